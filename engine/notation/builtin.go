@@ -1,0 +1,69 @@
+// Package notation turns text into boards, positions and games, and back.
+// It knows the rules, but nothing of search or judgement.
+package notation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pegcoach/pegcoach/content"
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// DefaultBoard names the board that is used when none is given.
+const DefaultBoard = "english"
+
+// BoardNames lists the built-in boards, in the order in which they are shown.
+func BoardNames() []string {
+	return []string{
+		"english", "french", "diamond41", "square25", "square36", "wiegleb",
+		"think-and-jump", "triangle15", "triangle21", "culica", "cube64",
+	}
+}
+
+var builtIn = struct {
+	sync.Mutex
+	boards map[string]*engine.Board
+}{boards: map[string]*engine.Board{}}
+
+// Board returns a built-in board. One name always gives the same pointer, so
+// that puzzles can be compared.
+func Board(name string) (*engine.Board, error) {
+	key := strings.ToLower(name)
+	if !slices.Contains(BoardNames(), key) {
+		return nil, fmt.Errorf("there is no board called %q; the boards are %s", name, strings.Join(BoardNames(), ", "))
+	}
+	builtIn.Lock()
+	defer builtIn.Unlock()
+	if builtIn.boards[key] == nil {
+		b, err := makeBuiltIn(key)
+		if err != nil {
+			return nil, err
+		}
+		b.Name, b.Source = key, ""
+		builtIn.boards[key] = b
+	}
+	return builtIn.boards[key], nil
+}
+
+func makeBuiltIn(name string) (b *engine.Board, err error) {
+	switch name {
+	case "culica":
+		b = engine.NewCubeSurface()
+		b.Title = "Culica, the surface of a cube"
+		b.Vacancy, err = Holes(b, "c5")
+		return b, err
+	case "cube64":
+		b = engine.NewCube()
+		b.Title = "Solid 4x4x4 cube"
+		b.Vacancy, err = Holes(b, "b1")
+		return b, err
+	}
+	text, err := content.Boards.ReadFile("boards/" + name + ".board")
+	if err != nil {
+		return nil, err
+	}
+	return ParseBoard(name, string(text))
+}
