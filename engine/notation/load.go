@@ -1,0 +1,50 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// LoadBoard returns the built-in board of that name, or else reads the board
+// file at that path. No name means DefaultBoard.
+func LoadBoard(nameOrPath string) (*engine.Board, error) {
+	b, unknown := Board(cmp.Or(nameOrPath, DefaultBoard))
+	if unknown == nil {
+		return b, nil
+	}
+	if _, err := os.Stat(nameOrPath); err != nil && !strings.ContainsAny(nameOrPath, `./\`) {
+		return nil, unknown
+	}
+	text, err := ReadFile(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	name := strings.Join(strings.Fields(Clean(filepath.Base(nameOrPath))), " ")
+	if b, err = customBoard(cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), "custom"), text); err != nil {
+		return nil, fmt.Errorf("%s: %w", Clean(nameOrPath), err)
+	}
+	return b, nil
+}
+
+var customBoards sync.Map // by name and text
+
+// customBoard gives the same pointer for the same file, so that puzzles from
+// different games on one board can be compared.
+func customBoard(name, text string) (*engine.Board, error) {
+	key := [2]string{name, strings.TrimRight(text, "\n") + "\n"}
+	b, known := customBoards.Load(key)
+	if !known {
+		parsed, err := ParseBoard(key[0], key[1])
+		if err != nil {
+			return nil, err
+		}
+		b, _ = customBoards.LoadOrStore(key, parsed)
+	}
+	return b.(*engine.Board), nil
+}
