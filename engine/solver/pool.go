@@ -1,0 +1,189 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
+)
+
+var maxPool = tune("POOL", 512)
+
+// A countPool learns resource counts for one target from the positions that
+// searches meet, and picks those that prune most. Every count in it is true,
+// so the choice only affects speed.
+type countPool struct {
+	finals     []engine.Position
+	symmetries []engine.Symmetry
+
+	mu     sync.Mutex
+	finder *invariant.Finder
+	bounds []*bound
+	chosen [engine.MaxHoles + 1][]*bound // by the number of pegs they were chosen for
+}
+
+func newCountPool(finder *invariant.Finder, finals []engine.Position, symmetries []engine.Symmetry) *countPool {
+	return &countPool{finder: finder, finals: finals, symmetries: symmetries}
+}
+
+// refutes reports whether some count, known or new, rules out p.
+func (c *countPool) refutes(p engine.Position) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	count, found := c.finder.Find(p)
+	if found {
+		c.keep(count)
+	}
+	return found
+}
+
+// keep adds a count and its images, and returns those that are new.
+func (c *countPool) keep(count invariant.Count) []*bound {
+	known := len(c.bounds)
+	need := count.Least(c.finals)
+	for _, s := range c.symmetries[:min(len(c.symmetries), 12)] {
+		b := &bound{count.Image(s), need}
+		if b.fitsLane() && !slices.ContainsFunc(c.bounds[known:], func(other *bound) bool { return slices.Equal(other.count, b.count) }) {
+			c.bounds = append(c.bounds, b)
+		}
+	}
+	return c.bounds[known:]
+}
+
+// choice returns the bounds last chosen for this number of pegs, if any.
+func (c *countPool) choice(pegs int) []*bound {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.chosen[pegs]
+}
+
+// A trial is a bound with the sample positions that it rules out, one bit each.
+type trial struct {
+	*bound
+	hits []uint64
+	gain int
+}
+
+// choose picks the bounds that rule out most of a sample of positions with one
+// number of pegs. It first looks for new counts, for at most the given number
+// of positions that no known count rules out.
+func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*bound) []*bound {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	columns := transpose(sample)
+	covered := make([]uint64, (len(sample)+63)/64)
+	var trials []trial
+	try := func(bounds []*bound) {
+		for _, b := range bounds {
+			t := trial{bound: b, hits: columns.ruledOut(b)}
+			t.gain = gain(t.hits, make([]uint64, len(covered)))
+			include(covered, t.hits)
+			trials = append(trials, t)
+		}
+	}
+	try(c.bounds)
+	for i, misses := 0, 0; i < len(sample) && attempts > 0 && misses < tMiss; i++ {
+		if covered[i/64]>>(i%64)&1 != 0 {
+			continue
+		}
+		attempts--
+		misses++
+		LPs++
+		if count, found := c.finder.Find(sample[i]); found {
+			try(c.keep(count))
+			misses = 0
+		}
+	}
+	chosen := cover(trials)
+	for _, b := range fallback {
+		if len(chosen) < laneCount && !slices.Contains(chosen, b) {
+			chosen = append(chosen, b)
+		}
+	}
+	c.promote(chosen)
+	c.chosen[sample[0].Count()] = chosen
+	return chosen
+}
+
+var LPs int
+var tMiss = tune("MISS", 12)
+
+// promote moves the chosen bounds to the front and drops the longest unused.
+func (c *countPool) promote(chosen []*bound) {
+	rest := slices.DeleteFunc(c.bounds, func(b *bound) bool { return slices.Contains(chosen, b) })
+	c.bounds = slices.Concat(chosen, rest[:min(len(rest), maxPool)])
+}
+
+// cover greedily picks the trials that add most hits. Gains only fall, so a
+// trial is recounted only when its old gain would win.
+func cover(trials []trial) []*bound {
+	if len(trials) == 0 {
+		return nil
+	}
+	var chosen []*bound
+	covered := make([]uint64, len(trials[0].hits))
+	for len(chosen) < laneCount {
+		best := &trial{}
+		for i := range trials {
+			if t := &trials[i]; t.gain > best.gain {
+				if t.gain = gain(t.hits, covered); t.gain > best.gain {
+					best = t
+				}
+			}
+		}
+		if best.gain == 0 {
+			break
+		}
+		chosen = append(chosen, best.bound)
+		include(covered, best.hits)
+	}
+	return chosen
+}
+
+func gain(hits, covered []uint64) int {
+	n := 0
+	for i, word := range hits {
+		n += bits.OnesCount64(word &^ covered[i])
+	}
+	return n
+}
+
+func include(covered, hits []uint64) {
+	for i, word := range hits {
+		covered[i] |= word
+	}
+}
+
+// sampleColumns holds a sample in blocks of 64 positions. For each hole, a block
+// has one lane a position, 1 if the hole is full. One count is then read
+// against eight positions with each multiplication.
+type sampleColumns [][engine.MaxHoles]lanes
+
+func transpose(sample []engine.Position) sampleColumns {
+	columns := make(sampleColumns, (len(sample)+63)/64)
+	for i := range 64 * len(columns) {
+		for h := range sample[i%len(sample)].Holes() {
+			columns[i/64][h].set(i%64, 1)
+		}
+	}
+	return columns
+}
+
+func (columns sampleColumns) ruledOut(b *bound) []uint64 {
+	const everyLane, gatherTops = 0x0101010101010101, 0x0002040810204081
+	hits := make([]uint64, len(columns))
+	for block := range columns {
+		m := laneTops - uint64(b.need)*everyLane
+		m0, m1, m2, m3, m4, m5, m6, m7 := m, m, m, m, m, m, m, m
+		for h, weight := range b.count {
+			t, w := &columns[block][h], uint64(weight)
+			m0, m1, m2, m3, m4, m5, m6, m7 = m0+w*t[0], m1+w*t[1], m2+w*t[2], m3+w*t[3], m4+w*t[4], m5+w*t[5], m6+w*t[6], m7+w*t[7]
+		}
+		for i, margins := range (lanes{m0, m1, m2, m3, m4, m5, m6, m7}) {
+			hits[block] |= (^margins & laneTops) * gatherTops >> 56 << (8 * i)
+		}
+	}
+	return hits
+}

@@ -1,0 +1,56 @@
+package solver
+
+import (
+	"math/rand/v2"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// Learning counts is paid for by search: it happens once this many positions
+// have been or are about to be expanded, and grows with their number.
+var (
+	learnEvery          = tune("LEARN", 2000)
+	positionsPerAttempt = tune("PERLP", 1000)
+	positionsPerSample  = tune("PERSAMPLE", 32)
+)
+
+// tunePruning loads the gauge with the counts that suit the children of a level.
+func (s *search) tunePruning(parents []engine.Position) {
+	pool := s.target.counts
+	if pool == nil || len(parents) == 0 {
+		return
+	}
+	bounds := pool.choice(parents[0].Count() - 1)
+	if s.unlearnt += len(parents); s.unlearnt >= learnEvery {
+		if sample := s.sampleChildren(parents, min(max(s.unlearnt/positionsPerSample, 128), 4096)&^63); len(sample) > 0 {
+			bounds = pool.choose(sample, min(s.unlearnt/positionsPerAttempt+2, 150), s.bounds)
+		}
+		s.unlearnt = 0
+	}
+	if len(bounds) > 0 && (s.bounds == nil || len(parents) >= 64) {
+		s.bounds = bounds
+		s.gauge.load(bounds, s.expander.lines, s.board.Size())
+		s.expander.gauge = &s.gauge
+	}
+}
+
+// sampleChildren makes a jump from each of n parents. The seed is fixed, so a search can be repeated.
+func (s *search) sampleChildren(parents []engine.Position, n int) []engine.Position {
+	random := rand.New(rand.NewPCG(uint64(parents[0]), uint64(len(parents))))
+	sample := make([]engine.Position, 0, n)
+	lines := s.expander.lines
+	for tries := 0; len(sample) < n && tries < 4*n; tries++ {
+		p := parents[random.IntN(len(parents))]
+		group := &lines.groups[random.IntN(len(lines.groups))]
+		open, _ := group.open(p)
+		choices := engine.Position(open)
+		if choices == 0 {
+			continue
+		}
+		for range random.IntN(choices.Count()) {
+			choices &= choices - 1
+		}
+		sample = append(sample, p^lines.holes[group.first+int(choices.First())])
+	}
+	return sample
+}

@@ -1,0 +1,177 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// A level holds the positions that a search has reached after some number of
+// jumps, in one band for each hole that the survivor stands on.
+type level []band
+
+type band struct {
+	survivor  engine.Position
+	positions []engine.Position
+}
+
+// A search goes forward one jump at a time and keeps at most a given width of
+// the best-looking positions at each level. If it never has to drop one, it has
+// seen everything, and a failure is a proof. So the same code finds wins
+// quickly when narrow and proves losses when wide.
+type search struct {
+	board    *engine.Board
+	target   *target
+	expander expander
+	gauge    gauge
+	bounds   []*bound // those in the gauge
+	scores   [workers][]uint16
+	arena
+	unlearnt int // positions expanded since counts were last chosen
+	expanded int
+}
+
+// An outcome is what one search showed.
+type outcome struct {
+	verdict Verdict
+	// root and line lead to the target or, failing that, to the deepest position seen.
+	root        int
+	line        []engine.Jump
+	outOfMemory bool
+}
+
+// run searches from roots, which have equal numbers of pegs and have not reached the target.
+func (s *search) run(ctx context.Context, roots []engine.Puzzle, width int) outcome {
+	s.arena.reset()
+	levels := []level{rootLevel(roots)}
+	result := outcome{verdict: Lost}
+	for pegs := roots[0].Pegs.Count(); pegs > s.target.lastPegs(); pegs-- {
+		next, complete, err := s.advance(ctx, levels[len(levels)-1], width)
+		if err != nil || !complete {
+			result.verdict, result.outOfMemory = Undecided, err == ErrOutOfMemory
+		}
+		if err != nil || len(next) == 0 {
+			break
+		}
+		levels = append(levels, next)
+		if s.target.empty == 0 && pegs-1 > s.target.lastPegs() {
+			continue
+		}
+		for _, b := range next {
+			if i := slices.IndexFunc(b.positions, s.target.reachedBy); i >= 0 {
+				root, line := s.retrace(roots, levels, b.positions[i], b.survivor)
+				return outcome{verdict: Winnable, root: root, line: line}
+			}
+		}
+	}
+	if last := levels[len(levels)-1][0]; s.target.counts == nil || width < 100 {
+		result.root, result.line = s.retrace(roots, levels, last.positions[0], last.survivor)
+	}
+	return result
+}
+
+func rootLevel(roots []engine.Puzzle) level {
+	var l level
+	for _, root := range roots {
+		i := slices.IndexFunc(l, func(b band) bool { return b.survivor == root.Survivor })
+		if i < 0 {
+			i, l = len(l), append(l, band{survivor: root.Survivor})
+		}
+		l[i].positions = append(l[i].positions, root.Pegs)
+	}
+	return l
+}
+
+// advance returns the next level, and whether it is complete.
+func (s *search) advance(ctx context.Context, from level, width int) (next level, complete bool, err error) {
+	complete = true
+	for _, survivor := range s.survivorHoles(from) {
+		if err := s.collect(ctx, from, survivor); err != nil {
+			return nil, false, err
+		}
+		var positions []engine.Position
+		// Finals are told apart by more than looks, so the last level is never cut.
+		if size := s.expander.size(); size > width && from[0].positions[0].Count()-1 > s.target.lastPegs() {
+			positions, complete = s.narrow(width), false
+		} else {
+			positions = s.keepAll()
+		}
+		if len(positions) > 0 {
+			next = append(next, band{survivor, positions})
+		}
+	}
+	return next, complete, nil
+}
+
+// collect fills the expander with the children that have the survivor on the given hole.
+func (s *search) collect(ctx context.Context, from level, survivor engine.Position) error {
+	parents := 0
+	for _, b := range from {
+		parents += len(b.positions)
+	}
+	s.expander.reset(s.expectedChildren(parents) / len(from))
+	for _, b := range from {
+		if b.survivor == survivor {
+			s.tunePruning(b.positions)
+		}
+		if filter := s.linesThatLead(b.survivor, survivor); filter != (lineFilter{}) {
+			if err := s.expandAll(ctx, b.positions, &filter); err != nil {
+				return err
+			}
+		}
+	}
+	s.growth = float64(s.expander.size()*len(from)) / float64(parents)
+	return nil
+}
+
+func (s *search) expandAll(ctx context.Context, parents []engine.Position, filter *lineFilter) error {
+	for round := range slices.Chunk(parents, roundSize) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if !s.account() {
+			return ErrOutOfMemory
+		}
+		s.expander.expand(round, filter)
+		s.expanded += len(round)
+	}
+	return nil
+}
+
+func (s *search) keepAll() []engine.Position {
+	all := s.store(s.expander.size())[:0]
+	for w := range s.expander.workers {
+		all = append(all, s.expander.workers[w].set.members...)
+	}
+	return all
+}
+
+// retrace finds the root and the jumps that lead to a position of the last level.
+// Levels hold positions as they were reached, never their mirror images, so
+// each has a parent in the level before.
+func (s *search) retrace(roots []engine.Puzzle, levels []level, pegs, survivor engine.Position) (int, []engine.Jump) {
+	now := engine.Puzzle{Pegs: pegs, Survivor: survivor}
+	line := make([]engine.Jump, len(levels)-1)
+	for i := len(line) - 1; i >= 0; i-- {
+		now, line[i] = s.parent(levels[i], now)
+	}
+	return slices.IndexFunc(roots, func(r engine.Puzzle) bool { return r.Pegs == now.Pegs && r.Survivor == now.Survivor }), line
+}
+
+func (s *search) parent(l level, of engine.Puzzle) (engine.Puzzle, engine.Jump) {
+	for _, b := range l {
+		for _, pegs := range b.positions {
+			if (pegs ^ of.Pegs).Count() != 3 {
+				continue
+			}
+			p := engine.Puzzle{Pegs: pegs, Survivor: b.survivor}
+			for _, j := range s.board.Jumps {
+				if j.Holes() == pegs^of.Pegs && pegs.Allows(j) && p.After(j) == of {
+					return p, j
+				}
+			}
+		}
+	}
+	panic("solver: a position has no parent in the level before it")
+}

@@ -1,0 +1,85 @@
+package solver
+
+import "github.com/pegcoach/pegcoach/engine"
+
+// A position is read in chunks of holes, with one table entry for each way to
+// fill a chunk. That gives legal jumps, mirror images and totals in a few
+// look-ups on a board of any shape.
+const (
+	chunkHoles = 7
+	chunkSize  = 1 << chunkHoles
+	chunkMask  = chunkSize - 1
+)
+
+// tabulate fills a table in which an entry is the empty value with one add for
+// each of its pegs. It reuses the given table's memory.
+func tabulate[T row](table [][chunkSize]T, holes int, empty T, add func(entry *T, h engine.Hole)) [][chunkSize]T {
+	if table == nil {
+		table = make([][chunkSize]T, (holes+chunkHoles-1)/chunkHoles)
+	}
+	table[0][0] = empty
+	for c := range table {
+		for bit := range min(chunkHoles, holes-c*chunkHoles) {
+			for rest := range 1 << bit {
+				table[c][1<<bit|rest] = table[c][rest]
+				add(&table[c][1<<bit|rest], engine.Hole(c*chunkHoles+bit))
+			}
+		}
+	}
+	return table
+}
+
+type row interface {
+	lanes | images | shape | lineState
+}
+
+// A lineGroup holds up to 64 of a board's lines of three holes. A line has a
+// legal jump just when its middle is full and its two ends differ.
+type lineGroup struct {
+	first int // the index of its first line
+	state [][chunkSize]lineState
+}
+
+// lineState has one bit for each line, set when that hole of the line is full.
+type lineState struct{ low, middle, high uint64 }
+
+// lineTables give the legal jumps. Line i has the jumps 2i, from its low end,
+// and 2i+1, from its high end.
+type lineTables struct {
+	jumps  []engine.Jump
+	holes  []engine.Position // by line
+	groups []lineGroup
+}
+
+func newLineTables(b *engine.Board) *lineTables {
+	t := &lineTables{}
+	for _, j := range b.Jumps {
+		if j.From < j.To {
+			t.jumps, t.holes = append(t.jumps, j, j.Reversed()), append(t.holes, j.Holes())
+		}
+	}
+	for first := 0; first < len(t.holes); first += 64 {
+		var ofHole [engine.MaxHoles]lineState
+		for i := range min(64, len(t.holes)-first) {
+			j := t.jumps[2*(first+i)]
+			ofHole[j.From].low |= 1 << i
+			ofHole[j.Over].middle |= 1 << i
+			ofHole[j.To].high |= 1 << i
+		}
+		t.groups = append(t.groups, lineGroup{first, tabulate(nil, b.Size(), lineState{}, func(s *lineState, h engine.Hole) {
+			*s = lineState{s.low | ofHole[h].low, s.middle | ofHole[h].middle, s.high | ofHole[h].high}
+		})})
+	}
+	return t
+}
+
+// open returns the group's lines that have a legal jump, and those whose high end is full.
+func (g *lineGroup) open(p engine.Position) (open, high uint64) {
+	var low, middle uint64
+	for c := range g.state {
+		s := &g.state[c][p&chunkMask]
+		low, middle, high = low|s.low, middle|s.middle, high|s.high
+		p >>= chunkHoles
+	}
+	return middle & (low ^ high), high
+}
