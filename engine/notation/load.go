@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
@@ -21,13 +22,20 @@ func LoadBoard(nameOrPath string) (*engine.Board, error) {
 	if _, err := os.Stat(nameOrPath); err != nil && !strings.ContainsAny(nameOrPath, `./\`) {
 		return nil, unknown
 	}
-	text, err := ReadFile(nameOrPath)
+	return readBoardFile(nameOrPath)
+}
+
+func readBoardFile(path string) (*engine.Board, error) {
+	text, err := ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	name := strings.Join(strings.Fields(Clean(filepath.Base(nameOrPath))), " ")
-	if b, err = customBoard(cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), "custom"), text); err != nil {
-		return nil, fmt.Errorf("%s: %w", Clean(nameOrPath), err)
+	// The name is written into records, so it keeps only what is safe in a header.
+	base := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	words := strings.FieldsFunc(base, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	b, err := customBoard(cmp.Or(strings.Join(words, "-"), "custom"), text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", Clean(path), err)
 	}
 	return b, nil
 }

@@ -35,6 +35,9 @@ func (e *AmbiguousError) Error() string {
 
 // ReadRecord reads a game from Clean text.
 func ReadRecord(text string, opts ReadOptions) (Record, error) {
+	if strings.HasPrefix(text, formatKey) {
+		return ReadStored(text)
+	}
 	var s Setup
 	var body string
 	fields := map[string]*string{"board": &s.Board, "vacant": &s.Vacant, "pegs": &s.Pegs, "goal": &s.Goal, "survivor": &s.Survivor}

@@ -8,8 +8,8 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// RecordFormat is the version of the syntax that WriteRecord writes.
-const RecordFormat = 1
+// drawingKey labels each line of a custom board's file inside a record.
+const drawingKey = "drawing"
 
 // A Record is a game together with how it came about.
 type Record struct {
@@ -21,38 +21,7 @@ type Record struct {
 	Help      string    // the most helpful level used: guided, notes or silent; empty if played elsewhere
 	Started   time.Time // zero if unknown
 	Played    time.Time // when it was last played; zero if unknown
-}
-
-// WriteRecord spells all of a record, so that ReadRecord gives it back.
-func WriteRecord(r Record) string {
-	var text strings.Builder
-	header := func(key, value string) {
-		if value != "" {
-			fmt.Fprintf(&text, "%s: %s\n", key, value)
-		}
-	}
-	header("pegcoach-record", fmt.Sprint(RecordFormat))
-	header("title", strings.Join(strings.Fields(Clean(r.Title)), " "))
-	header("started", spellTime(r.Started))
-	header("played", spellTime(r.Played))
-	header("help", r.Help)
-	header("undos", fmt.Sprint(r.Undos))
-	header("hints", fmt.Sprint(r.Hints))
-	text.WriteString(WriteGame(r.Game))
-	if len(r.Abandoned) > 0 {
-		text.WriteString("\n")
-	}
-	for _, line := range r.Abandoned {
-		header("abandoned", strings.Join(r.Game.Puzzle.Board.JumpNames(line), " "))
-	}
-	return text.String()
-}
-
-func spellTime(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.Format(time.RFC3339Nano)
+	Review    string    // one line that the library keeps about the game's review
 }
 
 // WriteGame spells just a game's puzzle and jumps, as a person would type them.
@@ -61,7 +30,7 @@ func WriteGame(g engine.Game) string {
 	b, s := g.Puzzle.Board, SetupOf(g.Puzzle)
 	fmt.Fprintf(&text, "board: %s\n", s.Board)
 	for line := range strings.Lines(b.Source) {
-		text.WriteString("drawing: |" + strings.TrimSuffix(line, "\n") + "\n")
+		text.WriteString(drawingKey + ": |" + strings.TrimSuffix(line, "\n") + "\n")
 	}
 	for _, h := range [][2]string{{"vacant", s.Vacant}, {"pegs", s.Pegs}, {"goal", s.Goal}, {"survivor", s.Survivor}} {
 		if h[1] != "" {

@@ -41,7 +41,12 @@ func ReadText(r io.Reader) (string, error) {
 	if len(data) > MaxFileSize {
 		return "", ErrTooLarge
 	}
-	data, _, err = transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), data)
+	return Decode(data)
+}
+
+// Decode turns the bytes of a text file into Clean text.
+func Decode(data []byte) (string, error) {
+	data, _, err := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), data)
 	return Clean(string(data)), err
 }
 
