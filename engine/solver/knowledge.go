@@ -19,7 +19,8 @@ func (s *Solver) Known(p engine.Puzzle) Evaluation {
 	return Evaluation{s.recall(p, goalOf(p)), s.recallFinish(p)}
 }
 
-func (s *Solver) recall(p engine.Puzzle, a aim) Answer {
+// obvious gives the answers that need neither search nor memory.
+func (s *Solver) obvious(p engine.Puzzle, a aim) Answer {
 	switch {
 	case p.SurvivorTaken || p.Pegs == 0 && a.empty == 0:
 		return Answer{Verdict: Lost}
@@ -27,6 +28,13 @@ func (s *Solver) recall(p engine.Puzzle, a aim) Answer {
 		return Answer{Verdict: Winnable}
 	case p.Pegs.Count() <= a.lastPegs(), a.exactly != 0 && s.classes.Of(p.Pegs) != s.classes.Of(a.exactly):
 		return Answer{Verdict: Lost}
+	}
+	return Answer{}
+}
+
+func (s *Solver) recall(p engine.Puzzle, a aim) Answer {
+	if answer := s.obvious(p, a); answer.Verdict != Undecided {
+		return answer
 	}
 	f := s.recallFinish(p)
 	switch {

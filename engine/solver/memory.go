@@ -28,6 +28,9 @@ type arena struct {
 
 func (a *arena) reset() { a.current, a.used, a.growth = 0, 0, 6 }
 
+// forget leaves what is stored to the garbage collector.
+func (a *arena) forget() { a.blocks, a.current, a.used = nil, 0, 0 }
+
 func (a *arena) store(n int) []engine.Position {
 	for ; a.current < len(a.blocks); a.current, a.used = a.current+1, 0 {
 		if block := a.blocks[a.current]; a.used+n <= len(block) {

@@ -16,6 +16,14 @@ type band struct {
 	positions []engine.Position
 }
 
+func (l level) size() int {
+	n := 0
+	for _, b := range l {
+		n += len(b.positions)
+	}
+	return n
+}
+
 // A search goes forward one jump at a time and keeps at most a given width of
 // the best-looking positions at each level. If it never has to drop one, it has
 // seen everything, and a failure is a proof. So the same code finds wins
@@ -106,10 +114,7 @@ func (s *search) advance(ctx context.Context, from level, width int) (next level
 
 // collect fills the expander with the children that have the survivor on the given hole.
 func (s *search) collect(ctx context.Context, from level, survivor engine.Position) error {
-	parents := 0
-	for _, b := range from {
-		parents += len(b.positions)
-	}
+	parents := from.size()
 	s.expander.reset(s.expectedChildren(parents) / len(from))
 	for _, b := range from {
 		if b.survivor == survivor {
