@@ -19,6 +19,7 @@ type Coach struct {
 	Observer *heuristics.Observer
 
 	namedCounts func() []heuristics.Count
+	blockMap    func() []engine.Jump
 	found       struct { // the counts found for the latest puzzle
 		sync.Mutex
 		puzzle engine.Puzzle
@@ -31,6 +32,7 @@ func New(b *engine.Board) *Coach {
 	return &Coach{
 		Board: b, Solver: solver.New(b), Observer: heuristics.NewObserver(b),
 		namedCounts: sync.OnceValue(func() []heuristics.Count { return heuristics.NamedCounts(b) }),
+		blockMap:    sync.OnceValue(func() []engine.Jump { return loadMap(b) }),
 	}
 }
 

@@ -1,0 +1,140 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/heuristics"
+)
+
+// An Assessment is what the coach knows of a game as it stands.
+type Assessment struct {
+	Game engine.Game
+	solver.Evaluation
+	Undo UndoPoint
+	Last *Critique // nil before the first jump
+}
+
+// Glance assesses a game from what is already proved. It never searches.
+func (c *Coach) Glance(g engine.Game) Assessment {
+	r, n := c.read(g), len(g.Jumps)
+	a := Assessment{Game: g, Evaluation: r.positions[n], Undo: undoPoint(r.positions)}
+	if n > 0 {
+		last := c.critique(r, n)
+		a.Last = &last
+	}
+	return a
+}
+
+// Assess searches for the verdict, the undo point and the cost of the last jump.
+func (c *Coach) Assess(ctx context.Context, g engine.Game) Assessment {
+	withShare(ctx, verdictsShare, func(ctx context.Context) { c.Solver.Verdicts(ctx, g) })
+	c.proveLast(ctx, g)
+	return c.Glance(g)
+}
+
+// Status gives the verdict in a few words, for a line that is always on show.
+func (a Assessment) Status() string {
+	switch p := a.Game.Now(); {
+	case p.Solved():
+		return "won"
+	case a.Verdict == solver.Winnable:
+		return "still winnable"
+	case a.Verdict == solver.Undecided:
+		return "undecided"
+	case onlyGoalLost(p, a.Evaluation):
+		return goalName(p) + " out of reach"
+	}
+	return "lost"
+}
+
+// Standing answers the question "can this still be won?".
+func (a Assessment) Standing() string {
+	switch p := a.Game.Now(); {
+	case p.Solved():
+		return Ending(p)
+	case a.Verdict == solver.Winnable:
+		return "Yes, you can still win from here."
+	case a.Verdict == solver.Undecided:
+		return "Undecided: the coach has neither found a win nor proved that there is none. You can play on."
+	case a.Last == nil:
+		return a.hopeless()
+	default:
+		return paragraph(lossWords(p, a.Evaluation), a.Undo.Text())
+	}
+}
+
+// hopeless speaks of a puzzle that is lost before its first jump.
+func (a Assessment) hopeless() string {
+	switch p := a.Game.Puzzle; {
+	case p.Stuck():
+		return "This puzzle cannot be solved: nothing can jump."
+	case onlyGoalLost(p, a.Evaluation) && a.Best.Pegs == 1:
+		return "No game from this start ends on " + goalName(p) + ", but you can finish with one peg elsewhere."
+	default:
+		return paragraph("This puzzle cannot be solved, whatever you play.", finishWords(p, a.Best))
+	}
+}
+
+// Note returns the one thing to say about the game at a level of help.
+func (a Assessment) Note(level Level) Note {
+	if a.Last == nil {
+		switch {
+		case level == Guided && a.Verdict == solver.Lost:
+			return Note{Text: a.hopeless(), Tone: Alarm}
+		case level == Guided && a.Verdict == solver.Undecided:
+			return Note{Text: "Whether this puzzle can be solved is still undecided. You can play it all the same."}
+		}
+		return Note{}
+	}
+	note := a.Last.Note(level)
+	if level == Guided {
+		// The loss is news, though the jump that caused it is not known.
+		if a.Undo.FirstLost == a.Last.Number && !a.Undo.Exact() {
+			note = Note{Text: a.Standing(), Tone: Alarm}
+		}
+		_, note.OfferUndo = a.Undo.Target()
+	}
+	return note
+}
+
+// Marks returns the last jump's flags that are worth drawing on the board.
+func (a Assessment) Marks(level Level) []Flag {
+	if a.Last == nil || level == Silent {
+		return nil
+	}
+	flags := a.Last.Flags
+	if level == Notes {
+		flags = a.Last.seen
+	}
+	return slices.DeleteFunc(slices.Clone(flags), func(f Flag) bool { return !f.Notable || f.Kind == heuristics.CountSpent })
+}
+
+// A Solution is the best line that the coach can show from a position.
+type Solution struct {
+	Text string
+	Line []engine.Jump
+	Wins bool // otherwise it is the best finish found in a lost position
+}
+
+// Solution returns a winning line or, in a lost game, the best finish.
+func (c *Coach) Solution(ctx context.Context, g engine.Game) Solution {
+	p := g.Now()
+	if line := c.mapFrom(p).rest(); len(line) > 0 {
+		return Solution{Text: "Here is a win in " + amount(len(line), "jump") + ", from the map of block removals.", Line: line, Wins: true}
+	}
+	switch a := c.Assess(ctx, g); {
+	case p.Solved():
+		return Solution{Text: "You have already won, so there is nothing left to show.", Wins: true}
+	case a.Verdict == solver.Winnable:
+		return Solution{Text: "Here is a win in " + amount(len(a.Line), "jump") + ".", Line: a.Line, Wins: true}
+	case p.Stuck() && a.Last != nil:
+		return Solution{Text: paragraph("Nothing can jump, so there is no line to show.", a.Undo.Text())}
+	case a.Verdict == solver.Lost && p.GoalPegs() == 1 && len(a.Best.Line) > 0:
+		return Solution{Text: paragraph(a.Standing(), "Here is a line that leaves "+amount(a.Best.Pegs, "peg")+"."), Line: a.Best.Line}
+	default:
+		return Solution{Text: a.Standing()}
+	}
+}

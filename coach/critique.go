@@ -1,0 +1,244 @@
+package coach
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/heuristics"
+)
+
+// A Critique is the coach's judgement of one jump.
+type Critique struct {
+	Number        int // jumps count from 1
+	Jump          engine.Jump
+	Before, After engine.Puzzle
+	Was, Now      solver.Evaluation
+
+	// Each is set only when proved. With neither, it is not yet known.
+	Mistake bool // it turns winnable into lost or, when the goal is one peg, raises the fewest pegs
+	Sound   bool // it does not
+
+	Better    []engine.Jump // at a mistake: jumps that keep the win or, in a lost game, the best finish
+	AllBetter bool          // no other jump does
+	Flags     []Flag
+	Reason    Reason // why the position after a mistake is lost; set by Explain
+
+	seen []Flag // every flag, praise included, with nothing that depends on a verdict
+	// The chain that ended with the jump before, if it is still to be praised,
+	// and whether that jump was sound.
+	endedChain      int
+	endedChainSound bool
+}
+
+// Critique judges the last jump of a game, which has at least one.
+func (c *Coach) Critique(ctx context.Context, g engine.Game) Critique {
+	c.proveLast(ctx, g)
+	return *c.Glance(g).Last
+}
+
+// Options judges each legal jump of a game's position by its verdict, in the
+// order of Legal. It does not search for the fewest pegs.
+func (c *Coach) Options(ctx context.Context, g engine.Game) []Critique {
+	jumps := c.Solver.Jumps(ctx, g.Now())
+	options := make([]Critique, len(jumps))
+	for i, j := range jumps {
+		options[i] = *c.Glance(g.Play(j.Jump)).Last
+	}
+	return options
+}
+
+// A reading is a game with what is proved of its positions and seen of its jumps.
+type reading struct {
+	game      engine.Game
+	positions []solver.Evaluation
+	sightings []heuristics.Sighting
+}
+
+func (c *Coach) read(g engine.Game) reading {
+	r := reading{game: g, positions: c.evidence(g)}
+	if len(g.Jumps) > 0 {
+		r.sightings = c.Observer.Watch(g, c.Counts(g.Puzzle))
+	}
+	return r
+}
+
+// critique judges jump number n.
+func (c *Coach) critique(r reading, n int) Critique {
+	cr := Critique{Number: n, Jump: r.game.Jumps[n-1], Before: r.game.At(n - 1), Was: r.positions[n-1], Now: r.positions[n]}
+	cr.After = cr.Before.After(cr.Jump)
+	cr.Mistake, cr.Sound = r.judge(n)
+	if cr.Mistake {
+		cr.Better, cr.AllBetter = c.better(cr)
+	}
+	for _, f := range r.sightings[n-1].Flags {
+		seen := Flag{Flag: f, Notable: r.notable(n, f)}
+		cr.seen = append(cr.seen, seen)
+		if cr.Sound || !f.Kind.Praise() {
+			cr.Flags = append(cr.Flags, cr.weigh(seen))
+		}
+	}
+	if n > 1 && r.sightings[n-1].Chain == 1 && r.deservesPraise(n-1) && r.canGoOn(n-1) {
+		cr.endedChain = r.sightings[n-2].Chain
+		_, cr.endedChainSound = r.judge(n - 1)
+	}
+	return cr
+}
+
+func (r reading) judge(n int) (mistake, sound bool) {
+	was, now := r.positions[n-1], r.positions[n]
+	switch {
+	case now.Verdict == solver.Winnable:
+		return false, true
+	case was.Verdict == solver.Winnable && now.Verdict == solver.Lost:
+		return true, false
+	case r.game.Puzzle.GoalPegs() > 1 || now.Best.Pegs == 0:
+		return false, was.Verdict == solver.Lost
+	}
+	return now.Best.AtLeast > was.Best.Pegs, was.Verdict == solver.Lost && now.Best.Pegs <= was.Best.AtLeast
+}
+
+// better lists the jumps that are known to do better than a mistake.
+func (c *Coach) better(cr Critique) (better []engine.Jump, all bool) {
+	line, all := cr.Was.Best.Line, cr.Was.Best.Proved()
+	if cr.LostTheGame() {
+		line, all = cr.Was.Line, true
+	}
+	for _, j := range cr.Before.Legal() {
+		e := c.Solver.Known(cr.Before.After(j))
+		keeps, fails := e.Verdict == solver.Winnable, e.Verdict == solver.Lost
+		if !cr.LostTheGame() {
+			keeps, fails = e.Best.Pegs > 0 && e.Best.Pegs <= cr.Was.Best.Pegs, e.Best.Pegs == 0 || e.Best.AtLeast > cr.Was.Best.Pegs
+		}
+		if keeps || j == line[0] {
+			better = append(better, j)
+		} else if !fails && j != cr.Jump {
+			all = false
+		}
+	}
+	return better, all
+}
+
+// LostTheGame reports whether the jump turned winnable into lost.
+func (cr Critique) LostTheGame() bool {
+	return cr.Was.Verdict == solver.Winnable && cr.Now.Verdict == solver.Lost
+}
+
+// OnlyGoalLost reports whether the goal hole is out of reach after the jump,
+// while one peg elsewhere is not ruled out.
+func (cr Critique) OnlyGoalLost() bool {
+	return cr.Now.Verdict == solver.Lost && onlyGoalLost(cr.After, cr.Now)
+}
+
+// Headline says in one sentence what the jump did.
+func (cr Critique) Headline() string {
+	return fmt.Sprintf("Jump %d, %s, %s.", cr.Number, cr.Before.Board.JumpName(cr.Jump), cr.effect())
+}
+
+func (cr Critique) effect() string {
+	switch was, now := cr.Was.Best, cr.Now.Best; {
+	case cr.After.Solved():
+		return "won the game"
+	case cr.After.SurvivorTaken && !cr.Before.SurvivorTaken:
+		return "took the marked peg"
+	case cr.LostTheGame() && cr.OnlyGoalLost():
+		return "put " + goalName(cr.After) + " out of reach"
+	case cr.LostTheGame():
+		return "lost the game"
+	case cr.Mistake && was.Proved() && now.Proved():
+		return fmt.Sprintf("raised the best finish from %s to %d", amount(was.Pegs, "peg"), now.Pegs)
+	case cr.Mistake:
+		return fmt.Sprintf("gave up a finish with %s", amount(was.Pegs, "peg"))
+	case cr.Now.Verdict == solver.Winnable:
+		return "kept the win"
+	case cr.Sound && now.Proved() && cr.After.GoalPegs() == 1:
+		return "kept the best finish at " + amount(now.Pegs, "peg")
+	case cr.Sound:
+		return "came when the game was already lost"
+	}
+	return "is not judged: the search did not finish"
+}
+
+// Advice names what would have been better than a mistake.
+func (cr Critique) Advice() string {
+	if !cr.Mistake {
+		return ""
+	}
+	jumps, kept := someJumps(cr.Before.Board, cr.Better), "the win"
+	if !cr.LostTheGame() {
+		kept = "a finish with " + amount(cr.Was.Best.Pegs, "peg")
+	}
+	if cr.AllBetter && len(cr.Better) == 1 {
+		jumps = "Only " + jumps
+	}
+	return jumps + " would have kept " + kept + "."
+}
+
+// Kind returns a mistake's kind: its reason's kind, once explained, and then
+// the kinds of flag that it raised. A count is among them only if it ran out.
+func (cr Critique) Kind() []string {
+	if !cr.Mistake {
+		return nil
+	}
+	var kinds []string
+	if cr.Reason.Kind != NoReason {
+		kinds = append(kinds, string(cr.Reason.Kind))
+	}
+	for _, f := range cr.Flags {
+		if f.Notable && !slices.Contains(kinds, string(f.Kind)) {
+			kinds = append(kinds, string(f.Kind))
+		}
+	}
+	return kinds
+}
+
+// KindText spells a mistake's kind, as in "a doomed peg, with an island".
+func (cr Critique) KindText() string {
+	kinds := cr.Kind()
+	for i, kind := range kinds {
+		kinds[i] = KindName(kind)
+	}
+	if cr.Reason.Kind != NoReason && len(kinds) > 1 {
+		return kinds[0] + ", with " + heuristics.Join(kinds[1:], "and")
+	}
+	return heuristics.Join(kinds, "and")
+}
+
+// KindName puts a kind of reason or of flag into plain words.
+func KindName(kind string) string {
+	switch kind {
+	case string(ReasonStuck):
+		return "getting stuck"
+	case string(ReasonSurvivor):
+		return "losing the marked peg"
+	case string(ReasonPositionClass):
+		return "a goal that the colours rule out"
+	case string(ReasonDoomedPeg):
+		return "a doomed peg"
+	case string(ReasonResourceCount):
+		return "an overspent resource count"
+	case string(ReasonSAXCount):
+		return "an overspent SAX count"
+	case string(ReasonRegion):
+		return "a region that cannot be cleared"
+	case string(ReasonVirtualPegs):
+		return "a loss that even borrowed pegs cannot mend"
+	case string(ReasonSearch):
+		return "a hidden loss that only search shows"
+	case string(heuristics.Island):
+		return "an island"
+	case string(heuristics.ArmTip):
+		return "a cut-off tip"
+	case string(heuristics.Outward):
+		return "an outward jump"
+	case string(heuristics.LonePair):
+		return "a lone pair"
+	case string(heuristics.NeglectedArm):
+		return "a neglected arm"
+	case string(heuristics.CountSpent):
+		return "a count with nothing to spare"
+	}
+	return "a " + kind
+}

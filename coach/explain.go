@@ -1,0 +1,34 @@
+package coach
+
+import (
+	"context"
+	"slices"
+)
+
+// Explain adds to a mistake its reason, every better jump, and which of its
+// flags is the cause. Other jumps come back as they are.
+func (c *Coach) Explain(ctx context.Context, cr Critique) Critique {
+	if !cr.Mistake {
+		return cr
+	}
+	if cr.LostTheGame() {
+		cr.Reason = c.WhyAfter(ctx, cr.Before, cr.Jump)
+		c.Solver.Jumps(ctx, cr.Before)
+	} else {
+		cr.Reason = c.Proof(ctx, cr.After)
+		c.Solver.JumpsLeaving(ctx, cr.Before, cr.Was.Best.Pegs)
+	}
+	cr.Better, cr.AllBetter = c.better(cr)
+	cr.Flags = cr.blame()
+	return cr
+}
+
+// ExplainAll explains each mistake of a review. Each may take half of the time
+// that is left, so the losing jump gets the most.
+func (c *Coach) ExplainAll(ctx context.Context, r Review) Review {
+	r.Jumps = slices.Clone(r.Jumps)
+	for _, cr := range r.Mistakes() {
+		withShare(ctx, 0.5, func(ctx context.Context) { r.Jumps[cr.Number-1] = c.Explain(ctx, cr) })
+	}
+	return r
+}

@@ -1,0 +1,74 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/heuristics"
+)
+
+// amount spells a number of things, as in "1 peg" or "3 pegs".
+func amount(n int, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return fmt.Sprintf("%d %s", n, thing)
+}
+
+// paragraph joins sentences, skipping empty ones.
+func paragraph(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// goalName names a goal that is a hole or a pattern.
+func goalName(p engine.Puzzle) string {
+	if p.Goal.Count() == 1 {
+		return heuristics.List(p.Board, p.Goal)
+	}
+	return "the goal pattern"
+}
+
+// onlyGoalLost reports whether a lost position may, for all that is proved,
+// still end with one peg on some other hole. Such a game is never called lost.
+func onlyGoalLost(p engine.Puzzle, e solver.Evaluation) bool {
+	return p.Goal.Count() == 1 && !p.SurvivorTaken && e.Best.AtLeast <= 1
+}
+
+// lossWords says what is lost in a lost position, and what is left to play for.
+func lossWords(p engine.Puzzle, e solver.Evaluation) string {
+	switch {
+	case p.SurvivorTaken:
+		return "The game is lost: the marked peg has been taken."
+	case p.GoalPegs() > 1:
+		return "The game is lost: the goal pattern is out of reach."
+	case !onlyGoalLost(p, e):
+		return paragraph("The game is lost.", finishWords(p, e.Best))
+	case p.Pegs.Count() == 1:
+		return fmt.Sprintf("The last peg is on %s, not on %s.", heuristics.List(p.Board, p.Pegs), goalName(p))
+	case e.Best.Pegs == 1:
+		return fmt.Sprintf("%s is out of reach, but you can still finish with one peg.", goalName(p))
+	}
+	return goalName(p) + " is out of reach."
+}
+
+// finishWords gives what is proved of the fewest pegs, if that is worth saying.
+func finishWords(p engine.Puzzle, f solver.Finish) string {
+	switch {
+	case p.GoalPegs() > 1 || p.Stuck():
+		return ""
+	case f.Proved():
+		return "The best finish from here is " + amount(f.Pegs, "peg") + "."
+	case f.AtLeast > 1:
+		return fmt.Sprintf("At least %d pegs will be left.", f.AtLeast)
+	}
+	return ""
+}
+
+// someJumps spells the first few of some jumps as alternatives.
+func someJumps(b *engine.Board, jumps []engine.Jump) string {
+	const most = 3
+	return heuristics.Join(b.JumpNames(jumps[:min(most, len(jumps))]), "or")
+}
