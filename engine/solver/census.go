@@ -29,7 +29,7 @@ type census struct {
 	solver     *Solver
 	puzzle     engine.Puzzle
 	symmetries []engine.Symmetry
-	mirror     mirror
+	mirror     *mirror
 	levelDone  func()
 }
 
@@ -37,7 +37,7 @@ type census struct {
 // or with ErrOutOfMemory.
 func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusResult, error) {
 	c := census{solver: New(p.Board), puzzle: p, symmetries: p.Board.Symmetries(p.Pegs, p.Goal, p.Survivor)}
-	if p.Survivor == 0 {
+	if c.mirror = c.solver.unmirrored(); p.Survivor == 0 {
 		c.mirror = newMirror(c.symmetries, c.solver.lines())
 	}
 	done, total := 0, 2*p.Pegs.Count()
@@ -49,6 +49,7 @@ func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusRes
 			opts.Progress(done, total)
 		}
 	}
+	defer func() { println(c.solver.Expanded()) }()
 	var result CensusResult
 	var err error
 	if !opts.Winning {
@@ -74,7 +75,7 @@ func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusRes
 // newSearch returns a search that prunes with the given counts, if any, and
 // merges only the images that the census does not tell apart.
 func (c *census) newSearch(counts *countPool) *search {
-	s := c.solver.newSearch(&target{counts: counts, mirror: func() mirror { return nil }})
+	s := c.solver.newSearch(&target{counts: counts})
 	s.expander.mirror = c.mirror
 	s.arena.reset()
 	return s

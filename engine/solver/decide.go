@@ -118,17 +118,12 @@ func (s *Solver) everyFinalIsLost(roots []engine.Puzzle, t *target) bool {
 	return true
 }
 
-var tSym = tune("SYM", 12)
-
 func (s *Solver) newSearch(t *target) *search {
 	reused, ok := s.searches.Get().(*search)
 	if !ok {
 		reused = &search{board: s.board, expander: expander{lines: s.lines()}}
 	}
-	reused.target, reused.bounds, reused.expander.gauge, reused.expander.mirror = t, nil, nil, nil
-	if len(t.symmetries) <= tSym {
-		reused.expander.mirror = t.mirror()
-	}
+	reused.target, reused.bounds, reused.expander.gauge, reused.expander.mirror = t, nil, nil, s.unmirrored()
 	return reused
 }
 

@@ -2,10 +2,7 @@ package solver
 
 import (
 	"math/bits"
-	"slices"
 	"sync"
-
-	"github.com/pegcoach/pegcoach/engine"
 )
 
 const (
@@ -15,21 +12,14 @@ const (
 	// roundSize bounds the parents whose children wait in buffers, and the time
 	// between two looks at the clock.
 	roundSize = 8192
-	// maxLineGroups covers the most lines that 64 holes can have.
-	maxLineGroups = 3
 )
-
-// A lineFilter has a bit set for each line whose jumps may be made.
-type lineFilter [maxLineGroups]uint64
-
-var everyLine = lineFilter{1<<64 - 1, 1<<64 - 1, 1<<64 - 1}
 
 // An expander makes every jump from a list of positions and collects the
 // distinct results. Each worker owns the keys of one half of the hash range,
 // so there are no locks, and the result does not depend on timing.
 type expander struct {
 	lines   *lineTables
-	mirror  mirror
+	mirror  *mirror
 	gauge   *gauge // nil prunes nothing
 	workers [workers]worker
 }
@@ -53,11 +43,6 @@ func inParallel(positions int, work func(w int)) {
 	other.Wait()
 }
 
-// share returns the part of a list that a worker takes.
-func share(list []engine.Position, w int) []engine.Position {
-	return list[len(list)*w/workers : len(list)*(w+1)/workers]
-}
-
 func (e *expander) reset(expected int) {
 	for w := range e.workers {
 		e.workers[w].set.reset(expected / workers)
@@ -65,9 +50,18 @@ func (e *expander) reset(expected int) {
 }
 
 // expand adds the children of at most roundSize parents.
-func (e *expander) expand(parents []engine.Position, filter *lineFilter) {
-	inParallel(len(parents), func(w int) { e.jump(share(parents, w), filter, &e.workers[w].outbox) })
-	inParallel(len(parents), func(w int) {
+func (e *expander) expand(parents band, filter *lineFilter) {
+	inParallel(len(parents.positions), func(w int) {
+		outbox := &e.workers[w].outbox
+		outbox[0], outbox[1] = outbox[0][:0], outbox[1][:0]
+		var batch [256]child
+		for rest := parents.share(w); len(rest.positions) > 0; {
+			children, done := e.jump(rest, filter, &batch)
+			e.post(batch[:children], outbox)
+			rest = rest.part(done, len(rest.positions))
+		}
+	})
+	inParallel(len(parents.positions), func(w int) {
 		for from := range e.workers {
 			e.workers[w].set.add(e.workers[from].outbox[w], e.mirror)
 		}
@@ -76,61 +70,50 @@ func (e *expander) expand(parents []engine.Position, filter *lineFilter) {
 
 func (e *expander) size() int { return len(e.workers[0].set.members) + len(e.workers[1].set.members) }
 
-func (e *expander) has(p engine.Position) bool {
-	key := e.mirror.key(p)
-	return e.workers[hash(key)>>63].set.has(key)
+// jump is the inner loop of every search. It fills part of a batch, and returns
+// how many children it made from how many parents.
+func (e *expander) jump(parents band, filter *lineFilter, batch *[256]child) (children, done int) {
+	lines, gauge, order := e.lines, e.gauge, e.mirror.order
+	var margins lanes
+	for ; done < len(parents.positions) && children+len(lines.holes) < len(batch); done++ {
+		p, worthTrying := parents.positions[done], &order[noLine]
+		if parents.lines != nil {
+			worthTrying = &order[parents.lines[done]]
+		}
+		if gauge != nil {
+			gauge.read(p, &margins)
+		}
+		for g := range lines.groups {
+			open, high := lines.groups[g].open(p)
+			for open &= filter[g] & worthTrying[g]; open != 0; open &= open - 1 {
+				bit := bits.TrailingZeros64(open)
+				line := 64*g + bit
+				c := &batch[uint8(children)]
+				c.pegs, c.line = p^lines.holes[line], uint8(line)
+				if gauge == nil {
+					children++
+				} else {
+					children += one(margins.affords(&gauge.costs[2*line+int(high>>(bit&63)&1)]))
+				}
+			}
+		}
+	}
+	return children, done
 }
 
-// jump is the inner loop of every search. It avoids branches that depend on the
-// position, which the processor cannot predict.
-func (e *expander) jump(parents []engine.Position, filter *lineFilter, outbox *[workers][]child) {
-	var filled [workers]int
-	var margins lanes
-	var mirrored images
-	var children [64]child
-	var lineOf [64]uint8
-	for _, p := range parents {
-		if e.gauge != nil {
-			e.gauge.read(p, &margins)
+// post gives each child its key and puts it in its owner's outbox. Writing it to
+// both and keeping it in one avoids a branch that the processor cannot predict.
+func (e *expander) post(children []child, outbox *[workers][]child) {
+	n0, n1 := len(outbox[0]), len(outbox[1])
+	first, second := append(outbox[0], children...), append(outbox[1], children...)
+	mirrored := len(e.mirror.tables) > 0
+	for _, c := range children {
+		if c.key = c.pegs; mirrored {
+			c.key = e.mirror.key(c.pegs)
 		}
-		for g := range e.lines.groups {
-			group := &e.lines.groups[g]
-			open, high := group.open(p)
-			n := uint64(0)
-			for open &= filter[g]; open != 0; open &= open - 1 {
-				line := bits.TrailingZeros64(open)
-				lineOf[n&63] = uint8(group.first + line)
-				if e.gauge == nil {
-					n++
-				} else {
-					n += margins.affords(&e.gauge.costs[2*(group.first+line)+int(high>>line&1)])
-				}
-			}
-			for i, line := range lineOf[:n] {
-				next := p ^ e.lines.holes[line]
-				children[i] = child{next, next}
-			}
-			for s := range e.mirror {
-				set := &e.mirror[s]
-				set.images(p, &mirrored)
-				for i, line := range lineOf[:n] {
-					children[i].key = min(children[i].key, mirrored.leastAfter(&set.ofLine[line]))
-				}
-			}
-			for w := range outbox {
-				if filled[w]+64 > len(outbox[w]) {
-					outbox[w] = slices.Grow(outbox[w][:filled[w]], filled[w]+64)
-					outbox[w] = outbox[w][:cap(outbox[w])]
-				}
-			}
-			for _, c := range children[:n] {
-				w := hash(c.key) >> 63
-				outbox[w][filled[w]] = c
-				filled[w]++
-			}
-		}
+		owner := int(hash(c.key) >> 63)
+		first[n0], second[n1] = c, c
+		n0, n1 = n0+1-owner, n1+owner
 	}
-	for w := range outbox {
-		outbox[w] = outbox[w][:filled[w]]
-	}
+	outbox[0], outbox[1] = first[:n0], second[:n1]
 }

@@ -80,12 +80,8 @@ func (g *gauge) read(p engine.Position, out *lanes) {
 	out[0], out[1], out[2], out[3], out[4], out[5], out[6], out[7] = a, b, c, d, e, f, h, i
 }
 
-// affords returns 1 if every margin can pay the cost, and otherwise 0.
-func (l *lanes) affords(cost *lanes) uint64 {
-	tops := (l[0] - cost[0]) & (l[1] - cost[1]) & (l[2] - cost[2]) & (l[3] - cost[3]) &
-		(l[4] - cost[4]) & (l[5] - cost[5]) & (l[6] - cost[6]) & (l[7] - cost[7])
-	if tops&laneTops == laneTops {
-		return 1
-	}
-	return 0
+// affords reports whether every margin can pay the cost.
+func (l *lanes) affords(cost *lanes) bool {
+	return (l[0]-cost[0])&(l[1]-cost[1])&(l[2]-cost[2])&(l[3]-cost[3])&
+		(l[4]-cost[4])&(l[5]-cost[5])&(l[6]-cost[6])&(l[7]-cost[7])&laneTops == laneTops
 }

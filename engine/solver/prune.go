@@ -41,8 +41,8 @@ func (s *search) sampleChildren(parents []engine.Position, n int) []engine.Posit
 	lines := s.expander.lines
 	for tries := 0; len(sample) < n && tries < 4*n; tries++ {
 		p := parents[random.IntN(len(parents))]
-		group := &lines.groups[random.IntN(len(lines.groups))]
-		open, _ := group.open(p)
+		group := random.IntN(len(lines.groups))
+		open, _ := lines.groups[group].open(p)
 		choices := engine.Position(open)
 		if choices == 0 {
 			continue
@@ -50,7 +50,7 @@ func (s *search) sampleChildren(parents []engine.Position, n int) []engine.Posit
 		for range random.IntN(choices.Count()) {
 			choices &= choices - 1
 		}
-		sample = append(sample, p^lines.holes[group.first+int(choices.First())])
+		sample = append(sample, p^lines.holes[64*group+int(choices.First())])
 	}
 	return sample
 }

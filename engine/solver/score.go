@@ -88,7 +88,7 @@ func (s *scorer) score(p engine.Position) uint16 {
 }
 
 // narrow returns the width best positions of the workers' sets.
-func (s *search) narrow(width int) []engine.Position {
+func (s *search) narrow(width int) band {
 	e := &s.expander
 	scorer := s.target.scorer()
 	inParallel(e.size()/4, func(w int) {
@@ -110,11 +110,11 @@ func (s *search) narrow(width int) []engine.Position {
 	for ; int(tally[cutoff]) < ties; cutoff++ {
 		ties -= int(tally[cutoff])
 	}
-	best := s.store(width)[:0]
+	best := band{positions: s.store(width)[:0]}
 	for w, scores := range s.scores {
 		for i, score := range scores {
 			if score < cutoff || score == cutoff && ties > 0 {
-				best = append(best, e.workers[w].set.members[i])
+				best.positions = append(best.positions, e.workers[w].set.members[i])
 				if score == cutoff {
 					ties--
 				}

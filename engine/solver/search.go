@@ -7,23 +7,6 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// A level holds the positions that a search has reached after some number of
-// jumps, in one band for each hole that the survivor stands on.
-type level []band
-
-type band struct {
-	survivor  engine.Position
-	positions []engine.Position
-}
-
-func (l level) size() int {
-	n := 0
-	for _, b := range l {
-		n += len(b.positions)
-	}
-	return n
-}
-
 // A search goes forward one jump at a time and keeps at most a given width of
 // the best-looking positions at each level. If it never has to drop one, it has
 // seen everything, and a failure is a proof. So the same code finds wins
@@ -40,6 +23,8 @@ type search struct {
 	expanded int
 }
 
+var trace = tune("TRACE",0)==1
+var Posted int
 // An outcome is what one search showed.
 type outcome struct {
 	verdict Verdict
@@ -52,6 +37,9 @@ type outcome struct {
 // run searches from roots, which have equal numbers of pegs and have not reached the target.
 func (s *search) run(ctx context.Context, roots []engine.Puzzle, width int) outcome {
 	s.arena.reset()
+	if s.target.likelyToMeetImages(roots) {
+		s.expander.mirror = s.target.mirror()
+	}
 	levels := []level{rootLevel(roots)}
 	result := outcome{verdict: Lost}
 	for pegs := roots[0].Pegs.Count(); pegs > s.target.lastPegs(); pegs-- {
@@ -79,18 +67,6 @@ func (s *search) run(ctx context.Context, roots []engine.Puzzle, width int) outc
 	return result
 }
 
-func rootLevel(roots []engine.Puzzle) level {
-	var l level
-	for _, root := range roots {
-		i := slices.IndexFunc(l, func(b band) bool { return b.survivor == root.Survivor })
-		if i < 0 {
-			i, l = len(l), append(l, band{survivor: root.Survivor})
-		}
-		l[i].positions = append(l[i].positions, root.Pegs)
-	}
-	return l
-}
-
 // advance returns the next level, and whether it is complete.
 func (s *search) advance(ctx context.Context, from level, width int) (next level, complete bool, err error) {
 	complete = true
@@ -98,15 +74,15 @@ func (s *search) advance(ctx context.Context, from level, width int) (next level
 		if err := s.collect(ctx, from, survivor); err != nil {
 			return nil, false, err
 		}
-		var positions []engine.Position
+		var b band
 		// Finals are told apart by more than looks, so the last level is never cut.
 		if size := s.expander.size(); size > width && from[0].positions[0].Count()-1 > s.target.lastPegs() {
-			positions, complete = s.narrow(width), false
+			b, complete = s.narrow(width), false
 		} else {
-			positions = s.keepAll()
+			b = s.keepAll()
 		}
-		if len(positions) > 0 {
-			next = append(next, band{survivor, positions})
+		if b.survivor = survivor; len(b.positions) > 0 {
+			next = append(next, b)
 		}
 	}
 	return next, complete, nil
@@ -121,33 +97,37 @@ func (s *search) collect(ctx context.Context, from level, survivor engine.Positi
 			s.tunePruning(b.positions)
 		}
 		if filter := s.linesThatLead(b.survivor, survivor); filter != (lineFilter{}) {
-			if err := s.expandAll(ctx, b.positions, &filter); err != nil {
+			if err := s.expandAll(ctx, b, &filter); err != nil {
 				return err
 			}
 		}
 	}
+	if trace {println(from[0].positions[0].Count(), parents, s.expander.size(), Posted); Posted=0}
 	s.growth = float64(s.expander.size()*len(from)) / float64(parents)
 	return nil
 }
 
-func (s *search) expandAll(ctx context.Context, parents []engine.Position, filter *lineFilter) error {
-	for round := range slices.Chunk(parents, roundSize) {
+func (s *search) expandAll(ctx context.Context, parents band, filter *lineFilter) error {
+	for from := 0; from < len(parents.positions); from += roundSize {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if !s.account() {
 			return ErrOutOfMemory
 		}
+		round := parents.part(from, min(from+roundSize, len(parents.positions)))
 		s.expander.expand(round, filter)
-		s.expanded += len(round)
+		for w := range 2 {Posted += len(s.expander.workers[w].outbox[0])+len(s.expander.workers[w].outbox[1])}
+		s.expanded += len(round.positions)
 	}
 	return nil
 }
 
-func (s *search) keepAll() []engine.Position {
-	all := s.store(s.expander.size())[:0]
+func (s *search) keepAll() band {
+	all := band{positions: s.store(s.expander.size())[:0], lines: make([]uint8, 0, s.expander.size())}
 	for w := range s.expander.workers {
-		all = append(all, s.expander.workers[w].set.members...)
+		set := &s.expander.workers[w].set
+		all.positions, all.lines = append(all.positions, set.members...), append(all.lines, set.lines...)
 	}
 	return all
 }

@@ -2,15 +2,22 @@ package solver
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// A child is a position with the key that it shares with its mirror images.
-type child struct{ key, pegs engine.Position }
+// A child is a position, the key that it shares with its mirror images, and the
+// line of the jump that led to it.
+type child struct {
+	key, pegs engine.Position
+	line      uint8
+}
 
 func hash(key engine.Position) uint64 { return uint64(key^key>>29) * 0x9e3779b97f4a7c15 }
+
+// batchSize is the number of slots that are loaded before any is used, so that
+// their cache misses overlap.
+const batchSize = 64
 
 // A positionSet collects one position for each key, in order of arrival. It is
 // an open hash table, since Go's map takes several times as long.
@@ -18,17 +25,18 @@ type positionSet struct {
 	keys    []engine.Position // 0 is a free slot: no jump leaves an empty board
 	shift   int
 	members []engine.Position
-	touched engine.Position
+	lines   []uint8         // by member
+	touched engine.Position // keeps the compiler from dropping the early loads
 }
 
 // reset empties the set and sizes it for the expected number of members.
 func (s *positionSet) reset(expected int) {
-	s.members = s.members[:0]
+	s.members, s.lines = s.members[:0], s.lines[:0]
 	s.emptyTable(expected)
 }
 
 func (s *positionSet) emptyTable(expected int) {
-	size := bits.Len(uint(2*expected + 32))
+	size := bits.Len(uint(expected*tLoad/4 + 2*batchSize))
 	if s.shift = 64 - size; cap(s.keys) < 1<<size {
 		s.keys = allocate(1 << size)
 		return
@@ -37,60 +45,63 @@ func (s *positionSet) emptyTable(expected int) {
 	clear(s.keys)
 }
 
+var tLoad = tune("LOAD", 8)
+
 // The top bit of a hash picks the worker, so slots use the bits below it.
-func (s *positionSet) slot(key engine.Position) uint64 { return hash(key) << 1 >> (s.shift & 63) }
+func slotOf(key engine.Position, shift int) uint64 { return hash(key) << 1 >> (shift & 63) }
 
 // find returns the slot that holds key, or the free one where it belongs.
-func (s *positionSet) find(key engine.Position) uint64 {
-	i := s.slot(key)
-	for s.keys[i] != key && s.keys[i] != 0 {
-		i = (i + 1) & uint64(len(s.keys)-1)
+func find(keys []engine.Position, shift int, key engine.Position) uint64 {
+	i := slotOf(key, shift)
+	// One test for "taken by another key", so that new and known keys share a branch.
+	for min(keys[i], keys[i]^key) != 0 {
+		i = (i + 1) & uint64(len(keys)-1)
 	}
 	return i
 }
 
-func (s *positionSet) has(key engine.Position) bool { return s.keys[s.find(key)] != 0 }
+func (s *positionSet) has(key engine.Position) bool { return s.keys[find(s.keys, s.shift, key)] != 0 }
 
-func (s *positionSet) add(children []child, m mirror) {
-	const batch = 64
-	for some := range slices.Chunk(children, batch) {
+func (s *positionSet) add(children []child, m *mirror) {
+	for len(children) > 0 {
+		batch := children[:min(len(children), batchSize)]
+		children = children[len(batch):]
 		n := len(s.members)
-		if 4*(n+batch) > 3*len(s.keys) {
-			s.grow(n+batch, m)
-		}
-		if cap(s.members) < n+batch {
-			s.members = append(allocate(max(2*n, len(s.keys)*3/4))[:0], s.members...)
-		}
-		// Loading the slots first lets their cache misses overlap.
+		s.makeRoom(n+batchSize, m)
+		keys, shift, members, lines := s.keys, s.shift, s.members[:n+batchSize], s.lines[:n+batchSize]
 		var touched engine.Position
-		for _, c := range some {
-			touched |= s.keys[s.slot(c.key)]
+		for i := range batch {
+			touched |= keys[slotOf(batch[i].key, shift)]
 		}
-		s.touched = touched
-		keys, members, mask := s.keys, s.members[:n+batch], uint64(len(s.keys)-1)
-		for _, c := range some {
-			i := s.slot(c.key)
-			old := keys[i]
-			// One test for "taken by another key", so that new and known keys share a branch.
-			for min(old, old^c.key) != 0 {
-				i = (i + 1) & mask
-				old = keys[i]
-			}
-			keys[i], members[n] = c.key, c.pegs
-			if old == 0 {
-				n++
-			}
+		for i := range batch {
+			c := &batch[i]
+			slot := find(keys, shift, c.key)
+			members[n], lines[n] = c.pegs, c.line
+			n += one(keys[slot] == 0)
+			keys[slot] = c.key
 		}
-		s.members = members[:n]
+		s.members, s.lines, s.touched = members[:n], lines[:n], touched
 	}
 }
 
-func (s *positionSet) grow(expected int, m mirror) {
-	s.emptyTable(expected)
-	for _, p := range s.members {
-		key := m.key(p)
-		s.keys[s.find(key)] = key
+// one turns a condition into a number without a branch.
+func one(holds bool) int {
+	if holds {
+		return 1
 	}
+	return 0
 }
 
-func allocate(n int) []engine.Position { return make([]engine.Position, n) }
+func (s *positionSet) makeRoom(members int, m *mirror) {
+	if 4*members > 3*len(s.keys) {
+		s.emptyTable(members)
+		for _, p := range s.members {
+			key := m.key(p)
+			s.keys[find(s.keys, s.shift, key)] = key
+		}
+	}
+	if cap(s.members) < members {
+		room := len(s.keys) * 3 / 4
+		s.members, s.lines = append(allocate(room)[:0], s.members...), append(make([]uint8, 0, room), s.lines...)
+	}
+}

@@ -59,6 +59,7 @@ func (s *Solver) newMoveSearch(p engine.Puzzle) *moveSearch {
 		t.counts = newCountPool(invariant.NewFinder(s.board, finals), finals, t.symmetries)
 	}
 	m := &moveSearch{search: s.newSearch(&t), start: p, bound: s.newMoveBound(finals)}
+	m.search.expander.mirror = t.mirror()
 	for _, j := range s.board.Jumps {
 		m.jumpsFrom[j.From] = append(m.jumpsFrom[j.From], j)
 	}

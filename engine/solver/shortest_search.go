@@ -110,7 +110,7 @@ func (m *moveSearch) countsAllow(pegs engine.Position) bool {
 	}
 	var margins, free lanes
 	gauge.read(pegs, &margins)
-	return margins.affords(&free) == 1
+	return margins.affords(&free)
 }
 
 // admit files a position, unless it cannot reach the goal within the limit.
@@ -130,7 +130,7 @@ func (m *moveSearch) admit(p engine.Puzzle, moves int) {
 	}
 	c, mirror := m.levels[pegs][i], m.search.expander.mirror
 	m.held -= len(c.members)
-	c.add([]child{{mirror.key(p.Pegs), p.Pegs}}, mirror)
+	c.add([]child{{key: mirror.key(p.Pegs), pegs: p.Pegs}}, mirror)
 	m.held += len(c.members)
 }
 

@@ -18,11 +18,12 @@ const (
 // A Solver answers questions about one board, and remembers what it has proved.
 // It is safe for concurrent use. Every call gives up when its context ends.
 type Solver struct {
-	board    *engine.Board
-	classes  *invariant.Classes
-	lines    func() *lineTables
-	searches sync.Pool
-	expanded atomic.Int64
+	board      *engine.Board
+	classes    *invariant.Classes
+	lines      func() *lineTables
+	unmirrored func() *mirror
+	searches   sync.Pool
+	expanded   atomic.Int64
 
 	mu       sync.Mutex
 	targets  map[targetKey]*target
@@ -32,13 +33,15 @@ type Solver struct {
 
 // New returns a Solver for a board.
 func New(b *engine.Board) *Solver {
+	lines := sync.OnceValue(func() *lineTables { return newLineTables(b) })
 	return &Solver{
-		board:    b,
-		classes:  invariant.NewClasses(b),
-		lines:    sync.OnceValue(func() *lineTables { return newLineTables(b) }),
-		targets:  map[targetKey]*target{},
-		answers:  map[question]Answer{},
-		finishes: map[state]Finish{},
+		board:      b,
+		classes:    invariant.NewClasses(b),
+		lines:      lines,
+		unmirrored: sync.OnceValue(func() *mirror { return newMirror(nil, lines()) }),
+		targets:    map[targetKey]*target{},
+		answers:    map[question]Answer{},
+		finishes:   map[state]Finish{},
 	}
 }
 

@@ -35,10 +35,7 @@ type row interface {
 
 // A lineGroup holds up to 64 of a board's lines of three holes. A line has a
 // legal jump just when its middle is full and its two ends differ.
-type lineGroup struct {
-	first int // the index of its first line
-	state [][chunkSize]lineState
-}
+type lineGroup [][chunkSize]lineState
 
 // lineState has one bit for each line, set when that hole of the line is full.
 type lineState struct{ low, middle, high uint64 }
@@ -66,18 +63,18 @@ func newLineTables(b *engine.Board) *lineTables {
 			ofHole[j.Over].middle |= 1 << i
 			ofHole[j.To].high |= 1 << i
 		}
-		t.groups = append(t.groups, lineGroup{first, tabulate(nil, b.Size(), lineState{}, func(s *lineState, h engine.Hole) {
+		t.groups = append(t.groups, tabulate(nil, b.Size(), lineState{}, func(s *lineState, h engine.Hole) {
 			*s = lineState{s.low | ofHole[h].low, s.middle | ofHole[h].middle, s.high | ofHole[h].high}
-		})})
+		}))
 	}
 	return t
 }
 
 // open returns the group's lines that have a legal jump, and those whose high end is full.
-func (g *lineGroup) open(p engine.Position) (open, high uint64) {
+func (g lineGroup) open(p engine.Position) (open, high uint64) {
 	var low, middle uint64
-	for c := range g.state {
-		s := &g.state[c][p&chunkMask]
+	for c := range g {
+		s := &g[c][p&chunkMask]
 		low, middle, high = low|s.low, middle|s.middle, high|s.high
 		p >>= chunkHoles
 	}

@@ -46,7 +46,7 @@ type target struct {
 	aim
 	impossible bool // the class or the survivor's orbit rules it out
 	symmetries []engine.Symmetry
-	mirror     func() mirror
+	mirror     func() *mirror
 	scorer     func() *scorer
 	counts     *countPool // nil if counts cannot prune
 }
@@ -75,7 +75,7 @@ func (s *Solver) newTarget(key targetKey, example engine.Position) *target {
 	if key.orbit != 0 {
 		t.symmetries = t.symmetries[:1]
 	}
-	t.mirror = sync.OnceValue(func() mirror { return newMirror(t.symmetries, s.lines()) })
+	t.mirror = sync.OnceValue(func() *mirror { return newMirror(t.symmetries, s.lines()) })
 	homes := b.All() &^ t.empty
 	if t.empty != 0 {
 		t.counts = newCountPool(invariant.NewEmptyingFinder(b, t.empty), []engine.Position{0}, t.symmetries)
@@ -92,6 +92,15 @@ func (s *Solver) newTarget(key targetKey, example engine.Position) *target {
 	}
 	t.scorer = sync.OnceValue(func() *scorer { return newScorer(b, homes) })
 	return t
+}
+
+// likelyToMeetImages guesses whether merging mirror images will repay its cost:
+// it does if the roots are symmetric, or so full that play can go any way.
+func (t *target) likelyToMeetImages(roots []engine.Puzzle) bool {
+	first := roots[0]
+	return 5*first.Pegs.Count() > 4*first.Board.Size() || slices.ContainsFunc(t.symmetries[1:], func(s engine.Symmetry) bool {
+		return slices.Contains(roots, s.Puzzle(first))
+	})
 }
 
 // finals lists positions such that, if the aim can be reached, one of them can.

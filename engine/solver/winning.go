@@ -39,7 +39,7 @@ func (c *census) findWinning(ctx context.Context) ([]level, error) {
 		backward = &front{c.solver.target(engine.Puzzle{Pegs: all &^ finals[0].Pegs}, aim{exactly: p.Vacant()}).counts, []level{rootLevel(finals).complement(all)}}
 	}
 	s := c.newSearch(nil)
-	defer s.release()
+	defer c.solver.endSearch(s)
 	for len(forward.levels)+len(backward.levels) <= jumps {
 		f := forward
 		if backward.last().size() < forward.last().size() {
@@ -106,29 +106,66 @@ func (c *census) trim(ctx context.Context, s *search, counts *countPool, from le
 			if err := s.collect(ctx, from, b.survivor); err != nil {
 				return err
 			}
-			if b.positions = s.expander.keepComplements(b.positions, all); len(b.positions) > 0 {
+			if b = s.expander.keepComplements(b, all); len(b.positions) > 0 {
 				kept = append(kept, b)
 			}
 		}
-		levels[i], from = kept, kept.complement(all)
+		levels[i], from = kept.complement(all), kept
 		c.levelDone()
 	}
 	return nil
 }
 
-// keepComplements drops, in place, the positions whose complement was not collected.
-func (e *expander) keepComplements(positions []engine.Position, all engine.Position) []engine.Position {
-	var kept [workers][]engine.Position
-	inParallel(len(positions), func(w int) {
-		kept[w] = slices.DeleteFunc(share(positions, w), func(p engine.Position) bool { return !e.has(all &^ p) })
+// keepComplements returns the collected positions whose complement is in the band.
+func (e *expander) keepComplements(of band, all engine.Position) band {
+	var marks [workers][]bool
+	for w := range marks {
+		marks[w] = make([]bool, len(e.workers[w].set.keys))
+	}
+	inParallel(len(of.positions), func(w int) {
+		e.locate(of.share(w).positions, all, func(_ int, owner, slot uint64) { marks[owner][slot] = true })
 	})
-	return append(kept[0], kept[1]...)
+	var kept [workers]band
+	inParallel(e.size(), func(w int) {
+		set, n := &e.workers[w].set, 0
+		e.locate(set.members, 0, func(i int, _, slot uint64) {
+			set.members[n], set.lines[n] = set.members[i], set.lines[i]
+			n += one(marks[w][slot])
+		})
+		kept[w] = band{positions: set.members[:n], lines: set.lines[:n]}
+	})
+	return band{of.survivor, slices.Concat(kept[0].positions, kept[1].positions), slices.Concat(kept[0].lines, kept[1].lines)}
+}
+
+// locate calls found for each position that, with the flipped holes changed, was collected.
+func (e *expander) locate(positions []engine.Position, flipped engine.Position, found func(i int, owner, slot uint64)) {
+	var keys, first [batchSize]engine.Position
+	for from := 0; from < len(positions); from += batchSize {
+		batch := positions[from:min(from+batchSize, len(positions))]
+		for i, p := range batch {
+			keys[i] = e.mirror.key(p ^ flipped)
+		}
+		for i, key := range keys[:len(batch)] {
+			set := &e.workers[hash(key)>>63].set
+			first[i] = set.keys[slotOf(key, set.shift)]
+		}
+		for i, key := range keys[:len(batch)] {
+			if first[i] == 0 {
+				continue
+			}
+			owner := hash(key) >> 63
+			set := &e.workers[owner].set
+			if slot := find(set.keys, set.shift, key); set.keys[slot] != 0 {
+				found(from+i, owner, slot)
+			}
+		}
+	}
 }
 
 func (l level) complement(all engine.Position) level {
 	flipped := make(level, len(l))
 	for i, b := range l {
-		flipped[i] = band{b.survivor, make([]engine.Position, len(b.positions))}
+		flipped[i] = band{survivor: b.survivor, positions: make([]engine.Position, len(b.positions))}
 		for k, p := range b.positions {
 			flipped[i].positions[k] = all &^ p
 		}

@@ -1,0 +1,25 @@
+package solver
+
+import (
+	"os"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// allocate asks for huge pages for a large list. Small ones cost a fault for
+// every 512 positions, and a hash table misses in the address cache on most look-ups.
+func allocate(n int) []engine.Position {
+	const hugePage = 2 << 20
+	list := make([]engine.Position, n)
+	if 8*n >= hugePage && tHuge == 1 {
+		bytes := unsafe.Slice((*byte)(unsafe.Pointer(&list[0])), 8*n)
+		toPage := -uintptr(unsafe.Pointer(&list[0])) % uintptr(os.Getpagesize())
+		_ = unix.Madvise(bytes[toPage:], unix.MADV_HUGEPAGE) // only advice: small pages work too
+	}
+	return list
+}
+
+var tHuge = tune("HUGE", 1)
