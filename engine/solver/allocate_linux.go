@@ -14,12 +14,10 @@ import (
 func allocate(n int) []engine.Position {
 	const hugePage = 2 << 20
 	list := make([]engine.Position, n)
-	if 8*n >= hugePage && tHuge == 1 {
+	if 8*n >= hugePage {
 		bytes := unsafe.Slice((*byte)(unsafe.Pointer(&list[0])), 8*n)
 		toPage := -uintptr(unsafe.Pointer(&list[0])) % uintptr(os.Getpagesize())
 		_ = unix.Madvise(bytes[toPage:], unix.MADV_HUGEPAGE) // only advice: small pages work too
 	}
 	return list
 }
-
-var tHuge = tune("HUGE", 1)

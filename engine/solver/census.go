@@ -49,7 +49,6 @@ func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusRes
 			opts.Progress(done, total)
 		}
 	}
-	defer func() { println(c.solver.Expanded()) }()
 	var result CensusResult
 	var err error
 	if !opts.Winning {
@@ -89,7 +88,7 @@ func (c *census) countReachable(ctx context.Context) ([]int, error) {
 		counts = append(counts, c.distinct(l))
 		s.arena.forget()
 		var err error
-		if l, _, err = s.advance(ctx, l, math.MaxInt); err != nil {
+		if l, err = s.advance(ctx, l, math.MaxInt); err != nil {
 			return nil, err
 		}
 	}

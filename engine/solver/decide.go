@@ -8,22 +8,19 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// widths are those of the searches that a question gets, in turn. Nearly every
-// win is found by a narrow one, so later steps are long: a search that is cut
-// just short of a proof is wasted.
-var widths = [...]int{tune("W0", 12), tune("W1", 64), tune("W2", 400), tune("W3", 3000), tune("W4", 60_000), tune("W5", 400_000), math.MaxInt}
+// An effort is the largest level that a search may go on from.
+type effort = int
 
-// efforts is a range of widths, by index.
-type efforts struct{ from, to int }
+const (
+	glance    effort = firstBeamAt - 1 // one beam
+	look      effort = 1200
+	unlimited effort = math.MaxInt
+)
 
-var allEfforts = efforts{0, len(widths)}
-
-var tSolo = tune("SOLO", 2)
-
-// decide answers one question for positions with equal numbers of pegs. Narrow
-// searches take them one by one. Wide ones take them together, since what
+// decide answers one question for positions with equal numbers of pegs. Brief
+// searches take them one by one. Long ones take them together, since what
 // follows from sibling positions is mostly the same.
-func (s *Solver) decide(ctx context.Context, roots []engine.Puzzle, a aim, e efforts) []Answer {
+func (s *Solver) decide(ctx context.Context, roots []engine.Puzzle, a aim, most effort) []Answer {
 	answers := make([]Answer, len(roots))
 	undecided := func() (open []engine.Puzzle) {
 		for i, root := range roots {
@@ -35,36 +32,24 @@ func (s *Solver) decide(ctx context.Context, roots []engine.Puzzle, a aim, e eff
 		}
 		return open
 	}
-	open := undecided()
-	for effort := e.from; effort < e.to && len(open) > 0 && ctx.Err() == nil; effort++ {
-		if effort < tSolo {
-			for i := range open {
-				if !s.infer(open[i], a, effort) {
-					s.attempt(ctx, open[i:i+1], a, widths[effort])
-				}
-			}
-			open = undecided()
-			continue
+	for _, p := range undecided() {
+		if ctx.Err() == nil && !s.inferFromNeighbours(p, a) {
+			s.attempt(ctx, []engine.Puzzle{p}, a, glance)
 		}
-		for progress := true; progress && len(open) > 0; open = undecided() {
-			progress = s.attempt(ctx, open, a, widths[effort]).verdict == Winnable
+	}
+	for _, p := range undecided() {
+		if most > glance && ctx.Err() == nil && !s.refuteByCount(p, a) && len(roots) > 1 {
+			s.attempt(ctx, []engine.Puzzle{p}, a, look)
 		}
+	}
+	for open, progress := undecided(), most > glance; progress && len(open) > 0; open = undecided() {
+		progress = ctx.Err() == nil && s.attempt(ctx, open, a, most).verdict == Winnable
 	}
 	return answers
 }
 
-// infer tries to settle a question without search. Before the first search it
-// looks one jump back and one on in what is known; before the second it pays
-// for a linear programme.
-func (s *Solver) infer(p engine.Puzzle, a aim, effort int) bool {
-	if effort > 0 {
-		counts := s.target(p, a).counts
-		if counts == nil || !counts.refutes(p.Pegs) {
-			return false
-		}
-		s.learnLoss(p, a)
-		return true
-	}
+// inferFromNeighbours looks one jump on for a known win, and one back for a known loss.
+func (s *Solver) inferFromNeighbours(p engine.Puzzle, a aim) bool {
 	for _, j := range p.Legal() {
 		if answer := s.recall(p.After(j), a); answer.Verdict == Winnable {
 			s.learnLine(p, slices.Concat([]engine.Jump{j}, answer.Line), a)
@@ -80,13 +65,22 @@ func (s *Solver) infer(p engine.Puzzle, a aim, effort int) bool {
 	return false
 }
 
+func (s *Solver) refuteByCount(p engine.Puzzle, a aim) bool {
+	counts := s.target(p, a).counts
+	if counts == nil || !counts.refutes(p.Pegs) {
+		return false
+	}
+	s.learnLoss(p, a)
+	return true
+}
+
 // attempt runs one search from undecided positions, and records what it shows.
-func (s *Solver) attempt(ctx context.Context, roots []engine.Puzzle, a aim, width int) outcome {
+func (s *Solver) attempt(ctx context.Context, roots []engine.Puzzle, a aim, most effort) outcome {
 	t := s.target(roots[0], a)
 	result := outcome{verdict: Lost}
 	if !t.impossible && !s.everyFinalIsLost(roots, t) {
 		search := s.newSearch(t)
-		result = search.run(ctx, roots, width)
+		result = search.run(ctx, roots, most)
 		s.endSearch(search)
 	}
 	if result.verdict == Winnable {

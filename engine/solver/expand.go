@@ -3,6 +3,8 @@ package solver
 import (
 	"math/bits"
 	"sync"
+
+	"github.com/pegcoach/pegcoach/engine"
 )
 
 const (
@@ -69,6 +71,10 @@ func (e *expander) expand(parents band, filter *lineFilter) {
 }
 
 func (e *expander) size() int { return len(e.workers[0].set.members) + len(e.workers[1].set.members) }
+
+func (e *expander) appendPositions(list []engine.Position) []engine.Position {
+	return append(append(list, e.workers[0].set.members...), e.workers[1].set.members...)
+}
 
 // jump is the inner loop of every search. It fills part of a batch, and returns
 // how many children it made from how many parents.

@@ -7,10 +7,10 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// patientEffort is where searches get long enough that a budget may run out.
+// patient is where searches get long enough that a budget may run out.
 // Before trying it on the position that matters most, later ones, which are
 // easier, get their turn.
-const patientEffort = 5
+const patient effort = 150_000
 
 func positionsOf(g engine.Game) []engine.Puzzle {
 	positions := []engine.Puzzle{g.Puzzle}
@@ -23,7 +23,7 @@ func positionsOf(g engine.Game) []engine.Puzzle {
 // Verdicts gives the verdict at the start of a game and after each jump.
 func (s *Solver) Verdicts(ctx context.Context, g engine.Game) []Answer {
 	positions := positionsOf(g)
-	s.divide(ctx, positions, g.Jumps, goalOf(g.Puzzle), len(widths))
+	s.divide(ctx, positions, g.Jumps, goalOf(g.Puzzle), unlimited)
 	answers := make([]Answer, len(positions))
 	for i, p := range positions {
 		answers[i] = s.recall(p, goalOf(p))
@@ -34,9 +34,9 @@ func (s *Solver) Verdicts(ctx context.Context, g engine.Game) []Answer {
 // divide finds where along a game an aim goes out of reach. Everything before a
 // winnable position is winnable and everything after a lost one is lost, so
 // one win and one proof, side by side, settle the whole game.
-func (s *Solver) divide(ctx context.Context, positions []engine.Puzzle, jumps []engine.Jump, a aim, limit int) {
+func (s *Solver) divide(ctx context.Context, positions []engine.Puzzle, jumps []engine.Jump, a aim, most effort) {
 	won, lost := -1, len(positions)
-	tried := make([]int, len(positions))
+	tried := make([]effort, len(positions))
 	note := func(i int, answer Answer) {
 		if answer.Verdict == Winnable && i > won {
 			won = i
@@ -46,9 +46,12 @@ func (s *Solver) divide(ctx context.Context, positions []engine.Puzzle, jumps []
 			s.learnLoss(positions[lost-1], a)
 		}
 	}
-	probe := func(i, effort int) Verdict {
-		answer := s.decide(ctx, positions[i:i+1], a, efforts{tried[i], effort})[0]
-		tried[i] = max(tried[i], effort)
+	try := func(i int, e effort) Verdict {
+		if tried[i] >= e {
+			return Undecided
+		}
+		tried[i] = e
+		answer := s.decide(ctx, positions[i:i+1], a, e)[0]
 		note(i, answer)
 		return answer.Verdict
 	}
@@ -56,14 +59,17 @@ func (s *Solver) divide(ctx context.Context, positions []engine.Puzzle, jumps []
 		note(i, s.recall(positions[i], a))
 	}
 	for high := lost; high-won > 1; {
-		if middle := (won + high) / 2; probe(middle, 1) != Winnable {
+		if middle := (won + high) / 2; try(middle, glance) != Winnable {
 			high = middle
 		}
 	}
-	for effort := min(limit, patientEffort); effort <= limit; effort++ {
-		for effort > patientEffort && won+2 < lost && probe(lost-1, effort) != Undecided {
+	for e := patient; won+1 < lost && ctx.Err() == nil; e *= 8 {
+		for e > patient && won+2 < lost && try(lost-1, e) != Undecided {
 		}
-		for won+1 < lost && probe(won+1, effort) != Undecided {
+		for won+1 < lost && try(won+1, e) != Undecided {
+		}
+		if e >= min(most, maxHeld/8) {
+			break
 		}
 	}
 }
@@ -77,7 +83,7 @@ func (s *Solver) Finishes(ctx context.Context, g engine.Game) []Finish {
 	for ; first < len(positions) && !positions[first].SurvivorTaken; first++ {
 		f := s.recallFinish(positions[first])
 		if !f.Proved() {
-			if f = s.best(ctx, positions[first], efforts{0, patientEffort}); !f.Proved() {
+			if f = s.best(ctx, positions[first], patient); !f.Proved() {
 				break
 			}
 		}
@@ -85,7 +91,7 @@ func (s *Solver) Finishes(ctx context.Context, g engine.Game) []Finish {
 			for _, later := range positions[next:] {
 				s.learnLoss(later, aim{leave: f.Pegs - 1})
 			}
-			s.divide(ctx, positions[next:], g.Jumps[next:], aim{leave: f.Pegs}, patientEffort)
+			s.divide(ctx, positions[next:], g.Jumps[next:], aim{leave: f.Pegs}, patient)
 		}
 	}
 	// What was too hard for that is taken easiest first.

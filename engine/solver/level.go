@@ -36,6 +36,8 @@ func (l level) size() int {
 	return n
 }
 
+func (l level) pegs() int { return l[0].positions[0].Count() }
+
 func (b band) part(from, to int) band {
 	if b.positions = b.positions[from:to]; b.lines != nil {
 		b.lines = b.lines[from:to]

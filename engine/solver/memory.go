@@ -19,17 +19,20 @@ var held atomic.Int64
 // An arena stores the levels of a search in blocks that the next search reuses.
 // Fresh memory costs a page fault, which is dearer than filling the page.
 type arena struct {
-	blocks  [][]engine.Position
-	current int
-	used    int     // of the current block
+	blocks [][]engine.Position
+	cursor
 	charged int64   // this search's part of held
 	growth  float64 // children for each parent, at the last level
 }
 
-func (a *arena) reset() { a.current, a.used, a.growth = 0, 0, 6 }
+// A cursor is the block being filled and how much of it is used. Restoring an
+// earlier cursor frees what was stored since.
+type cursor struct{ current, used int }
+
+func (a *arena) reset() { a.cursor, a.growth = cursor{}, 6 }
 
 // forget leaves what is stored to the garbage collector.
-func (a *arena) forget() { a.blocks, a.current, a.used = nil, 0, 0 }
+func (a *arena) forget() { a.blocks, a.cursor = nil, cursor{} }
 
 func (a *arena) store(n int) []engine.Position {
 	for ; a.current < len(a.blocks); a.current, a.used = a.current+1, 0 {

@@ -9,7 +9,10 @@ import (
 	"github.com/pegcoach/pegcoach/engine/invariant"
 )
 
-var maxPool = tune("POOL", 512)
+const (
+	maxPool   = 256
+	maxMisses = 8 // linear programmes in a row that find nothing
+)
 
 // A countPool learns resource counts for one target from the positions that
 // searches meet, and picks those that prune most. Every count in it is true,
@@ -84,13 +87,12 @@ func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*b
 		}
 	}
 	try(c.bounds)
-	for i, misses := 0, 0; i < len(sample) && attempts > 0 && misses < tMiss; i++ {
+	for i, misses := 0, 0; i < len(sample) && attempts > 0 && misses < maxMisses; i++ {
 		if covered[i/64]>>(i%64)&1 != 0 {
 			continue
 		}
 		attempts--
 		misses++
-		LPs++
 		if count, found := c.finder.Find(sample[i]); found {
 			try(c.keep(count))
 			misses = 0
@@ -106,9 +108,6 @@ func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*b
 	c.chosen[sample[0].Count()] = chosen
 	return chosen
 }
-
-var LPs int
-var tMiss = tune("MISS", 12)
 
 // promote moves the chosen bounds to the front and drops the longest unused.
 func (c *countPool) promote(chosen []*bound) {

@@ -13,13 +13,19 @@ func (s *Solver) Probe(p engine.Puzzle, width int) Answer {
 	if answer := s.obvious(p, a); answer.Verdict != Undecided {
 		return answer
 	}
-	unpruned := *s.target(p, a)
+	result := s.probe(p, s.target(p, a), width)
+	if result.verdict != Winnable {
+		return Answer{}
+	}
+	return Answer{Winnable, result.line}
+}
+
+// probe sends one beam with no pruning, so that even a failure gives a good line.
+func (s *Solver) probe(p engine.Puzzle, t *target, width int) outcome {
+	unpruned := *t
 	unpruned.counts = nil
 	search := s.newSearch(&unpruned)
 	defer s.endSearch(search)
-	result := search.run(context.Background(), []engine.Puzzle{p}, width)
-	if result.verdict != Winnable {
-		result.line = nil
-	}
-	return Answer{result.verdict, result.line}
+	roots := []engine.Puzzle{p}
+	return search.beam(context.Background(), roots, search.begin(roots), width)
 }

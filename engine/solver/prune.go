@@ -2,16 +2,17 @@ package solver
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
 // Learning counts is paid for by search: it happens once this many positions
 // have been or are about to be expanded, and grows with their number.
-var (
-	learnEvery          = tune("LEARN", 2000)
-	positionsPerAttempt = tune("PERLP", 1000)
-	positionsPerSample  = tune("PERSAMPLE", 32)
+const (
+	learnEvery          = 2000
+	positionsPerAttempt = 2500
+	positionsPerSample  = 32
 )
 
 // tunePruning loads the gauge with the counts that suit the children of a level.
@@ -28,10 +29,19 @@ func (s *search) tunePruning(parents []engine.Position) {
 		s.unlearnt = 0
 	}
 	if len(bounds) > 0 && (s.bounds == nil || len(parents) >= 64) {
-		s.bounds = bounds
+		s.prune(bounds)
+	}
+}
+
+// prune makes the expander prune with the given bounds, or with none.
+func (s *search) prune(bounds []*bound) {
+	if len(bounds) == 0 {
+		s.expander.gauge = nil
+	} else if !slices.Equal(bounds, s.bounds) {
 		s.gauge.load(bounds, s.expander.lines, s.board.Size())
 		s.expander.gauge = &s.gauge
 	}
+	s.bounds = bounds
 }
 
 // sampleChildren makes a jump from each of n parents. The seed is fixed, so a search can be repeated.

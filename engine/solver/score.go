@@ -2,20 +2,18 @@ package solver
 
 import (
 	"math/bits"
-	"os"
-	"strconv"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-func tune(name string, v int) int {
-	if s := os.Getenv(name); s != "" {
-		v, _ = strconv.Atoi(s)
-	}
-	return v
-}
-
-var tEdge, tRim, tCorner, tDist, tMid, tSq = tune("EDGE", 8), tune("RIM", 8), tune("CORNER", 8), tune("DIST", 2), tune("MID", 2), tune("SQ", 0)
+// The weights of the score, found by trial on simulated games.
+const (
+	perEdge        = 8   // between a peg and an empty hole
+	perRim         = 3   // for each neighbour that a peg's hole lacks
+	perStep        = 2   // from the goal, and again from the middle
+	perStepSquared = 0.5 // from the middle
+)
 
 // shape holds what the score needs of a position: one bit for each pair of
 // neighbours with just one peg, and the sum of the pegs' own penalties.
@@ -25,11 +23,11 @@ type shape struct {
 }
 
 // A scorer guesses how hard a position is to finish: a ragged outline, and pegs
-// that are far out or in corners. It only decides what a narrow search tries
+// that are far out. It only decides what a narrow search tries
 // first, so a bad guess costs time and never truth.
 type scorer struct{ table [][chunkSize]shape }
 
-const maxScore = 4095
+const maxScore = 2047
 
 func newScorer(b *engine.Board, homes engine.Position) *scorer {
 	var ofHole [engine.MaxHoles]shape
@@ -43,12 +41,8 @@ func newScorer(b *engine.Board, homes engine.Position) *scorer {
 		}
 	}
 	toHome, toMiddle := meanSteps(b, homes), meanSteps(b, b.All())
-	corners := b.Corners()
 	for h := range b.All().Holes() {
-		penalty := float64(tRim*(most-b.Neighbours(h).Count())) + float64(tDist)*toHome[h] + float64(tMid)*toMiddle[h] + float64(tSq)*toMiddle[h]*toMiddle[h]/4
-		if corners.Has(h) {
-			penalty += float64(tCorner)
-		}
+		penalty := float64(perRim*(most-b.Neighbours(h).Count())) + perStep*(toHome[h]+toMiddle[h]) + perStepSquared*toMiddle[h]*toMiddle[h]
 		ofHole[h].penalty = uint64(penalty + .5)
 	}
 	return &scorer{tabulate(nil, b.Size(), shape{}, func(s *shape, h engine.Hole) {
@@ -84,42 +78,32 @@ func (s *scorer) score(p engine.Position) uint16 {
 		a, b, c, penalty = a^t.edges[0], b^t.edges[1], c^t.edges[2], penalty+t.penalty
 		p >>= chunkHoles
 	}
-	return uint16(min(maxScore, tEdge*(bits.OnesCount64(a)+bits.OnesCount64(b)+bits.OnesCount64(c))+int(penalty)))
+	return uint16(min(maxScore, perEdge*(bits.OnesCount64(a)+bits.OnesCount64(b)+bits.OnesCount64(c))+int(penalty)))
 }
 
-// narrow returns the width best positions of the workers' sets.
-func (s *search) narrow(width int) band {
-	e := &s.expander
-	scorer := s.target.scorer()
-	inParallel(e.size()/4, func(w int) {
-		scores := s.scores[w][:0]
-		for _, p := range e.workers[w].set.members {
-			scores = append(scores, scorer.score(p))
+// narrow returns a copy of the width best positions of a band.
+func (s *search) narrow(b band, width int) band {
+	scorer, n := s.target.scorer(), len(b.positions)
+	width = min(width, n)
+	s.scores = slices.Grow(s.scores[:0], n)[:n]
+	inParallel(n/4, func(w int) {
+		for i := n * w / workers; i < n*(w+1)/workers; i++ {
+			s.scores[i] = scorer.score(b.positions[i])
 		}
-		s.scores[w] = scores
 	})
 	var tally [maxScore + 1]int32
-	cutoff := uint16(maxScore)
-	for _, scores := range s.scores {
-		for _, score := range scores {
-			tally[score]++
-			cutoff = min(cutoff, score)
-		}
+	for _, score := range s.scores {
+		tally[score&maxScore]++
 	}
-	ties := width
+	cutoff, ties := slices.Min(s.scores), width
 	for ; int(tally[cutoff]) < ties; cutoff++ {
 		ties -= int(tally[cutoff])
 	}
-	best := band{positions: s.store(width)[:0]}
-	for w, scores := range s.scores {
-		for i, score := range scores {
-			if score < cutoff || score == cutoff && ties > 0 {
-				best.positions = append(best.positions, e.workers[w].set.members[i])
-				if score == cutoff {
-					ties--
-				}
-			}
-		}
+	best, kept := s.store(width+1), 0
+	for i, score := range s.scores {
+		tied := one(score == cutoff) & one(ties > 0)
+		best[kept] = b.positions[i]
+		kept, ties = kept+one(score < cutoff)+tied, ties-tied
 	}
-	return best
+	return band{survivor: b.survivor, positions: best[:width]}
 }

@@ -2,90 +2,146 @@ package solver
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// A search goes forward one jump at a time and keeps at most a given width of
-// the best-looking positions at each level. If it never has to drop one, it has
-// seen everything, and a failure is a proof. So the same code finds wins
-// quickly when narrow and proves losses when wide.
+// A search goes forward one jump at a time. It keeps every position that its
+// counts do not rule out, so running dry is a proof. Each time that its levels
+// have grown several times larger, it sends a beam ahead: the same steps, keeping
+// only the best-looking positions. Beams find wins early, and since they grow
+// with the search they add only a fraction to the cost of a proof.
 type search struct {
 	board    *engine.Board
 	target   *target
 	expander expander
 	gauge    gauge
 	bounds   []*bound // those in the gauge
-	scores   [workers][]uint16
+	scratch  []engine.Position
+	scores   []uint16
 	arena
 	unlearnt int // positions expanded since counts were last chosen
 	expanded int
 }
 
-var trace = tune("TRACE",0)==1
-var Posted int
+const (
+	firstBeamAt = 100 // positions in a level
+	beamEvery   = 5   // the growth that earns another beam
+	beamShare   = 6   // a beam is this many times narrower than the level it starts from
+	minWidth    = 32
+)
+
 // An outcome is what one search showed.
 type outcome struct {
 	verdict Verdict
-	// root and line lead to the target or, failing that, to the deepest position seen.
-	root        int
-	line        []engine.Jump
-	outOfMemory bool
+	root    int           // where line starts
+	line    []engine.Jump // to the target or, if nothing prunes, as far as the search got
 }
 
-// run searches from roots, which have equal numbers of pegs and have not reached the target.
-func (s *search) run(ctx context.Context, roots []engine.Puzzle, width int) outcome {
+// run searches from roots, which have equal numbers of pegs and have not
+// reached the target. It gives up once a level has more than limit positions.
+func (s *search) run(ctx context.Context, roots []engine.Puzzle, limit int) outcome {
+	levels := s.begin(roots)
+	for beamAt := firstBeamAt; ; {
+		last := levels[len(levels)-1]
+		size := last.size()
+		if size >= beamAt {
+			beamAt = beamEvery * size
+			mark := s.arena.cursor
+			if result := s.beam(ctx, roots, levels, max(minWidth, size/beamShare)); result.verdict == Winnable {
+				return result
+			}
+			s.arena.cursor = mark
+		}
+		if size > limit {
+			return outcome{}
+		}
+		next, err := s.advance(ctx, last, math.MaxInt)
+		if err != nil {
+			return outcome{}
+		}
+		if result, over := s.judge(roots, &levels, next); over {
+			return result
+		}
+	}
+}
+
+func (s *search) begin(roots []engine.Puzzle) []level {
 	s.arena.reset()
 	if s.target.likelyToMeetImages(roots) {
 		s.expander.mirror = s.target.mirror()
 	}
-	levels := []level{rootLevel(roots)}
-	result := outcome{verdict: Lost}
-	for pegs := roots[0].Pegs.Count(); pegs > s.target.lastPegs(); pegs-- {
-		next, complete, err := s.advance(ctx, levels[len(levels)-1], width)
-		if err != nil || !complete {
-			result.verdict, result.outOfMemory = Undecided, err == ErrOutOfMemory
+	return []level{rootLevel(roots)}
+}
+
+// beam goes on from the last level, keeping at most width positions of each.
+// It can find a win, but its failure proves nothing.
+func (s *search) beam(ctx context.Context, roots []engine.Puzzle, levels []level, width int) outcome {
+	bounds, growth := s.bounds, s.growth
+	defer func() { s.prune(bounds); s.growth = growth }()
+	levels = slices.Clone(levels)
+	start := slices.Clone(levels[len(levels)-1])
+	for i := range start {
+		start[i] = s.narrow(start[i], width)
+	}
+	for levels[len(levels)-1] = start; ; {
+		next, err := s.advance(ctx, levels[len(levels)-1], width)
+		if err != nil {
+			return outcome{}
 		}
-		if err != nil || len(next) == 0 {
-			break
+		if result, over := s.judge(roots, &levels, next); over {
+			if result.verdict == Lost {
+				result.verdict = Undecided
+			}
+			return result
 		}
-		levels = append(levels, next)
-		if s.target.empty == 0 && pegs-1 > s.target.lastPegs() {
-			continue
+	}
+}
+
+// judge adds the next level, and says whether the search is over and how it ended.
+func (s *search) judge(roots []engine.Puzzle, levels *[]level, next level) (result outcome, over bool) {
+	if len(next) > 0 {
+		*levels = append(*levels, next)
+		atEnd := next.pegs() == s.target.lastPegs()
+		if atEnd || s.target.empty != 0 {
+			for _, b := range next {
+				if i := slices.IndexFunc(b.positions, s.target.reachedBy); i >= 0 {
+					return s.retrace(Winnable, roots, *levels, b.positions[i], b.survivor), true
+				}
+			}
 		}
-		for _, b := range next {
-			if i := slices.IndexFunc(b.positions, s.target.reachedBy); i >= 0 {
-				root, line := s.retrace(roots, levels, b.positions[i], b.survivor)
-				return outcome{verdict: Winnable, root: root, line: line}
+		if !atEnd {
+			return outcome{}, false
+		}
+	}
+	if s.target.counts != nil {
+		return outcome{verdict: Lost}, true
+	}
+	last := (*levels)[len(*levels)-1][0]
+	return s.retrace(Lost, roots, *levels, last.positions[0], last.survivor), true
+}
+
+// advance returns the next level, with at most width positions in a band.
+func (s *search) advance(ctx context.Context, from level, width int) (level, error) {
+	var next level
+	for _, survivor := range s.survivorHoles(from) {
+		if err := s.collect(ctx, from, survivor); err != nil {
+			return nil, err
+		}
+		// Finals are told apart by more than looks, so the last level is never cut.
+		if size := s.expander.size(); size > width && from.pegs()-1 > s.target.lastPegs() {
+			s.scratch = s.expander.appendPositions(s.scratch[:0])
+			next = append(next, s.narrow(band{survivor: survivor, positions: s.scratch}, width))
+		} else if size > 0 {
+			next = append(next, band{survivor, s.expander.appendPositions(s.store(size)[:0]), nil})
+			if width == math.MaxInt {
+				next[len(next)-1].lines = slices.Concat(s.expander.workers[0].set.lines, s.expander.workers[1].set.lines)
 			}
 		}
 	}
-	if last := levels[len(levels)-1][0]; s.target.counts == nil || width < 100 {
-		result.root, result.line = s.retrace(roots, levels, last.positions[0], last.survivor)
-	}
-	return result
-}
-
-// advance returns the next level, and whether it is complete.
-func (s *search) advance(ctx context.Context, from level, width int) (next level, complete bool, err error) {
-	complete = true
-	for _, survivor := range s.survivorHoles(from) {
-		if err := s.collect(ctx, from, survivor); err != nil {
-			return nil, false, err
-		}
-		var b band
-		// Finals are told apart by more than looks, so the last level is never cut.
-		if size := s.expander.size(); size > width && from[0].positions[0].Count()-1 > s.target.lastPegs() {
-			b, complete = s.narrow(width), false
-		} else {
-			b = s.keepAll()
-		}
-		if b.survivor = survivor; len(b.positions) > 0 {
-			next = append(next, b)
-		}
-	}
-	return next, complete, nil
+	return next, nil
 }
 
 // collect fills the expander with the children that have the survivor on the given hole.
@@ -102,7 +158,6 @@ func (s *search) collect(ctx context.Context, from level, survivor engine.Positi
 			}
 		}
 	}
-	if trace {println(from[0].positions[0].Count(), parents, s.expander.size(), Posted); Posted=0}
 	s.growth = float64(s.expander.size()*len(from)) / float64(parents)
 	return nil
 }
@@ -117,31 +172,21 @@ func (s *search) expandAll(ctx context.Context, parents band, filter *lineFilter
 		}
 		round := parents.part(from, min(from+roundSize, len(parents.positions)))
 		s.expander.expand(round, filter)
-		for w := range 2 {Posted += len(s.expander.workers[w].outbox[0])+len(s.expander.workers[w].outbox[1])}
 		s.expanded += len(round.positions)
 	}
 	return nil
 }
 
-func (s *search) keepAll() band {
-	all := band{positions: s.store(s.expander.size())[:0], lines: make([]uint8, 0, s.expander.size())}
-	for w := range s.expander.workers {
-		set := &s.expander.workers[w].set
-		all.positions, all.lines = append(all.positions, set.members...), append(all.lines, set.lines...)
-	}
-	return all
-}
-
 // retrace finds the root and the jumps that lead to a position of the last level.
 // Levels hold positions as they were reached, never their mirror images, so
 // each has a parent in the level before.
-func (s *search) retrace(roots []engine.Puzzle, levels []level, pegs, survivor engine.Position) (int, []engine.Jump) {
+func (s *search) retrace(verdict Verdict, roots []engine.Puzzle, levels []level, pegs, survivor engine.Position) outcome {
 	now := engine.Puzzle{Pegs: pegs, Survivor: survivor}
 	line := make([]engine.Jump, len(levels)-1)
 	for i := len(line) - 1; i >= 0; i-- {
 		now, line[i] = s.parent(levels[i], now)
 	}
-	return slices.IndexFunc(roots, func(r engine.Puzzle) bool { return r.Pegs == now.Pegs && r.Survivor == now.Survivor }), line
+	return outcome{verdict, slices.IndexFunc(roots, func(r engine.Puzzle) bool { return stateOf(r) == stateOf(now) }), line}
 }
 
 func (s *search) parent(l level, of engine.Puzzle) (engine.Puzzle, engine.Jump) {

@@ -36,7 +36,7 @@ func (s *positionSet) reset(expected int) {
 }
 
 func (s *positionSet) emptyTable(expected int) {
-	size := bits.Len(uint(expected*tLoad/4 + 2*batchSize))
+	size := bits.Len(uint(2*expected + 2*batchSize))
 	if s.shift = 64 - size; cap(s.keys) < 1<<size {
 		s.keys = allocate(1 << size)
 		return
@@ -44,8 +44,6 @@ func (s *positionSet) emptyTable(expected int) {
 	s.keys = s.keys[:1<<size]
 	clear(s.keys)
 }
-
-var tLoad = tune("LOAD", 8)
 
 // The top bit of a hash picks the worker, so slots use the bits below it.
 func slotOf(key engine.Position, shift int) uint64 { return hash(key) << 1 >> (shift & 63) }

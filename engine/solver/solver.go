@@ -51,7 +51,7 @@ func (s *Solver) Expanded() int { return int(s.expanded.Load()) }
 
 // Verdict says whether p can be won.
 func (s *Solver) Verdict(ctx context.Context, p engine.Puzzle) Answer {
-	return s.decide(ctx, []engine.Puzzle{p}, goalOf(p), allEfforts)[0]
+	return s.decide(ctx, []engine.Puzzle{p}, goalOf(p), unlimited)[0]
 }
 
 // CanEmpty says whether some line empties all the given holes at once. A
@@ -60,7 +60,7 @@ func (s *Solver) CanEmpty(ctx context.Context, p engine.Puzzle, holes engine.Pos
 	if p.Pegs&holes == 0 {
 		return Answer{Verdict: Winnable}
 	}
-	return s.decide(ctx, []engine.Puzzle{{Board: p.Board, Pegs: p.Pegs}}, aim{empty: holes}, allEfforts)[0]
+	return s.decide(ctx, []engine.Puzzle{{Board: p.Board, Pegs: p.Pegs}}, aim{empty: holes}, unlimited)[0]
 }
 
 // Jumps gives the verdict after each legal jump, in the order of p.Legal.
@@ -84,7 +84,7 @@ func (s *Solver) jumps(ctx context.Context, p engine.Puzzle, a aim) []JumpAnswer
 		}
 	}
 	jumps := make([]JumpAnswer, len(legal))
-	for i, answer := range s.decide(ctx, after, a, allEfforts) {
+	for i, answer := range s.decide(ctx, after, a, unlimited) {
 		jumps[i] = JumpAnswer{legal[i], answer}
 	}
 	if i := slices.IndexFunc(jumps, func(j JumpAnswer) bool { return j.Verdict == Winnable }); i >= 0 {
@@ -97,19 +97,19 @@ func (s *Solver) jumps(ctx context.Context, p engine.Puzzle, a aim) []JumpAnswer
 
 // Best finds the fewest pegs that p can leave.
 func (s *Solver) Best(ctx context.Context, p engine.Puzzle) Finish {
-	return s.best(ctx, p, allEfforts)
+	return s.best(ctx, p, unlimited)
 }
 
 // best improves on the best line in hand until that is proved impossible. A
 // line that leaves fewer pegs passes through one peg fewer, so one proof is enough.
-func (s *Solver) best(ctx context.Context, p engine.Puzzle, e efforts) Finish {
+func (s *Solver) best(ctx context.Context, p engine.Puzzle, most effort) Finish {
 	f := s.recallFinish(p)
-	if f.Line == nil && f.Pegs > f.AtLeast {
-		s.attempt(ctx, []engine.Puzzle{p}, aim{leave: f.AtLeast}, widths[0])
+	if f.Pegs > f.AtLeast+1 {
+		s.learnLine(p, s.probe(p, s.target(p, aim{leave: 1}), 2*minWidth).line, aim{})
 		f = s.recallFinish(p)
 	}
 	for f.Pegs > f.AtLeast {
-		answer := s.decide(ctx, []engine.Puzzle{p}, aim{leave: f.Pegs - 1}, e)[0]
+		answer := s.decide(ctx, []engine.Puzzle{p}, aim{leave: f.Pegs - 1}, most)[0]
 		before := f
 		f = s.recallFinish(p)
 		if answer.Verdict == Undecided && f.Pegs == before.Pegs {

@@ -46,7 +46,7 @@ func (c *census) findWinning(ctx context.Context) ([]level, error) {
 			f = backward
 		}
 		s.use(f.counts)
-		next, _, err := s.advance(ctx, f.last(), math.MaxInt)
+		next, err := s.advance(ctx, f.last(), math.MaxInt)
 		if err != nil || len(next) == 0 {
 			return nil, err
 		}
@@ -176,6 +176,7 @@ func (l level) complement(all engine.Position) level {
 // use changes the counts that a search prunes with.
 func (s *search) use(counts *countPool) {
 	if s.target.counts != counts {
-		s.target.counts, s.bounds, s.expander.gauge = counts, nil, nil
+		s.target.counts = counts
+		s.prune(nil)
 	}
 }
