@@ -37,11 +37,11 @@ func (c *Coach) advise(ctx context.Context, g engine.Game, inHand []engine.Jump)
 	p := g.Now()
 	s := scout{ctx: limited, solver: c.Solver}
 	a, found := s.block(p, c.Observer.Blocks(g))
-	if n := len(g.Jumps); !found && heuristics.ChainLength(g) > 1 {
-		a, found = s.jump(p, opened(g.At(n-1), g.Jumps[n-1]))
+	if !found && len(g.Jumps) > 0 {
+		a, found = s.chainUnderWay(g)
 	}
 	if !found {
-		a, found = s.jump(p, p.Legal())
+		a, found = s.jump(p)
 	}
 	// The solver keeps the win that it finds here, so the next hint has one in hand too.
 	if !found || c.Solver.Verdict(ctx, p.After(a.line[0])).Verdict != solver.Winnable {
@@ -121,9 +121,20 @@ func (s scout) block(p engine.Puzzle, blocks heuristics.Blocks) (advice, bool) {
 	return advice{}, false
 }
 
-// jump chooses the most forgiving of some jumps. Those from far out are tried first.
-func (s scout) jump(p engine.Puzzle, jumps []engine.Jump) (advice, bool) {
-	far := p.Board.Remoteness(p.Goal)
+// chainUnderWay goes on from the game's last jump, if that makes a long chain in all.
+func (s scout) chainUnderWay(g engine.Game) (advice, bool) {
+	last := len(g.Jumps) - 1
+	chain := s.chain(g.At(last), g.Jumps[last], longestChain)[1:]
+	if len(chain) == 0 || heuristics.ChainLength(g)+len(chain) < longChain {
+		return advice{}, false
+	}
+	rest, found := s.win(g.Now().After(chain...), forgivenessWidth)
+	return advice{line: slices.Concat(chain, rest), chain: chain}, found
+}
+
+// jump chooses the most forgiving jump. Those that come farthest inward are tried first.
+func (s scout) jump(p engine.Puzzle) (advice, bool) {
+	jumps, far := p.Legal(), p.Board.Remoteness(p.Goal)
 	slices.SortStableFunc(jumps, func(x, y engine.Jump) int { return far[y.From] - far[y.To] - far[x.From] + far[x.To] })
 	_, line := s.mostForgiving(p, slices.Collect(slices.Chunk(jumps, 1)))
 	if line == nil {

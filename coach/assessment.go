@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
@@ -32,6 +33,20 @@ func (c *Coach) Glance(g engine.Game) Assessment {
 func (c *Coach) Assess(ctx context.Context, g engine.Game) Assessment {
 	withShare(ctx, verdictsShare, func(ctx context.Context) { c.Solver.Verdicts(ctx, g) })
 	c.proveLast(ctx, g)
+	return c.Glance(g)
+}
+
+// assessBriefly waits for the verdict. In a lost game it then gives only a moment
+// to the best finish and the undo point, which can take far longer.
+func (c *Coach) assessBriefly(ctx context.Context, g engine.Game) Assessment {
+	if c.Solver.Verdict(ctx, g.Now()).Verdict == solver.Lost {
+		ctx, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
+		if g.Puzzle.GoalPegs() == 1 {
+			withShare(ctx, 0.5, func(ctx context.Context) { c.Solver.Best(ctx, g.Now()) })
+		}
+		c.Solver.Verdicts(ctx, g)
+	}
 	return c.Glance(g)
 }
 
@@ -125,7 +140,7 @@ func (c *Coach) Solution(ctx context.Context, g engine.Game) Solution {
 	if line := c.mapFrom(p).rest(); len(line) > 0 {
 		return Solution{Text: "Here is a win in " + amount(len(line), "jump") + ", from the map of block removals.", Line: line, Wins: true}
 	}
-	switch a := c.Assess(ctx, g); {
+	switch a := c.assessBriefly(ctx, g); {
 	case p.Solved():
 		return Solution{Text: "You have already won, so there is nothing left to show.", Wins: true}
 	case a.Verdict == solver.Winnable:

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
@@ -170,75 +169,9 @@ func (cr Critique) Advice() string {
 	if !cr.LostTheGame() {
 		kept = "a finish with " + amount(cr.Was.Best.Pegs, "peg")
 	}
+	opening := "Playing "
 	if cr.AllBetter && len(cr.Better) == 1 {
-		jumps = "Only " + jumps
+		opening = "Only "
 	}
-	return jumps + " would have kept " + kept + "."
-}
-
-// Kind returns a mistake's kind: its reason's kind, once explained, and then
-// the kinds of flag that it raised. A count is among them only if it ran out.
-func (cr Critique) Kind() []string {
-	if !cr.Mistake {
-		return nil
-	}
-	var kinds []string
-	if cr.Reason.Kind != NoReason {
-		kinds = append(kinds, string(cr.Reason.Kind))
-	}
-	for _, f := range cr.Flags {
-		if f.Notable && !slices.Contains(kinds, string(f.Kind)) {
-			kinds = append(kinds, string(f.Kind))
-		}
-	}
-	return kinds
-}
-
-// KindText spells a mistake's kind, as in "a doomed peg, with an island".
-func (cr Critique) KindText() string {
-	kinds := cr.Kind()
-	for i, kind := range kinds {
-		kinds[i] = KindName(kind)
-	}
-	if cr.Reason.Kind != NoReason && len(kinds) > 1 {
-		return kinds[0] + ", with " + heuristics.Join(kinds[1:], "and")
-	}
-	return heuristics.Join(kinds, "and")
-}
-
-// KindName puts a kind of reason or of flag into plain words.
-func KindName(kind string) string {
-	switch kind {
-	case string(ReasonStuck):
-		return "getting stuck"
-	case string(ReasonSurvivor):
-		return "losing the marked peg"
-	case string(ReasonPositionClass):
-		return "a goal that the colours rule out"
-	case string(ReasonDoomedPeg):
-		return "a doomed peg"
-	case string(ReasonResourceCount):
-		return "an overspent resource count"
-	case string(ReasonSAXCount):
-		return "an overspent SAX count"
-	case string(ReasonRegion):
-		return "a region that cannot be cleared"
-	case string(ReasonVirtualPegs):
-		return "a loss that even borrowed pegs cannot mend"
-	case string(ReasonSearch):
-		return "a hidden loss that only search shows"
-	case string(heuristics.Island):
-		return "an island"
-	case string(heuristics.ArmTip):
-		return "a cut-off tip"
-	case string(heuristics.Outward):
-		return "an outward jump"
-	case string(heuristics.LonePair):
-		return "a lone pair"
-	case string(heuristics.NeglectedArm):
-		return "a neglected arm"
-	case string(heuristics.CountSpent):
-		return "a count with nothing to spare"
-	}
-	return "a " + kind
+	return opening + jumps + " would have kept " + kept + "."
 }

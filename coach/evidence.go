@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
@@ -66,9 +67,14 @@ func (c *Coach) evidence(g engine.Game) []solver.Evaluation {
 	return all
 }
 
+// longestThought lets a game that is left alone fall idle.
+const longestThought = 5 * time.Second
+
 // ThinkAhead proves what it can about every jump that could come next, so that
 // its critique is ready when it is made. It returns when done or when ctx ends.
 func (c *Coach) ThinkAhead(ctx context.Context, g engine.Game) {
+	ctx, cancel := context.WithTimeout(ctx, longestThought)
+	defer cancel()
 	c.Counts(g.Puzzle)
 	p := g.Now()
 	jumps := c.Solver.Jumps(ctx, p)

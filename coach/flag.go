@@ -53,14 +53,25 @@ func (cr Critique) weigh(f Flag) Flag {
 	case cr.Now.Verdict == solver.Winnable:
 		f.Truth, f.Detail = Harmless, cr.harmless(f)
 	case cr.Sound:
-		f.Truth, f.Detail = NoFurtherCost, "It costs nothing more."
+		f.Truth, f.Detail = NoFurtherCost, "The goal was already out of reach, and this costs nothing more."
+		f.Notable = f.Notable && f.Kind != heuristics.CountSpent
 	default:
 		f.Detail = "Whether that matters is not yet known."
 	}
 	if f.Kind.Praise() {
 		f.Detail = ""
 	}
+	f.Detail = paragraph(shortfall(f.Flag), f.Detail)
 	return f
+}
+
+// shortfall says how far a count is below the goal's. That amounts to a verdict,
+// so it is no part of what the flag itself says.
+func shortfall(f heuristics.Flag) string {
+	if f.Spare >= 0 {
+		return ""
+	}
+	return fmt.Sprintf("It is now %d short of what the goal needs.", -f.Spare)
 }
 
 // overspends reports whether a flag's jump is the one that takes its count below the goal's.
@@ -73,7 +84,7 @@ func (cr Critique) harmless(f Flag) string {
 	case f.aboutPegs():
 		return "No harm done: " + fetching(cr.After, cr.Now.Line, f.Holes) + "."
 	case f.Kind == heuristics.CountSpent && f.Spare == 0:
-		return "You can still win, but only without spending any more of it."
+		return "You can still win, but a count never rises, so no later jump may lower this one."
 	case f.Kind == heuristics.NeglectedArm:
 		return "You can still win, but keep a peg that can reach it."
 	}
@@ -85,7 +96,7 @@ func fetching(p engine.Puzzle, line []engine.Jump, pegs engine.Position) string 
 	b := p.Board
 	i := slices.IndexFunc(line, func(j engine.Jump) bool { return j.Holes()&pegs != 0 })
 	if i < 0 {
-		return "you can win and leave " + heuristics.List(b, pegs) + " in place"
+		return "there is still a win, which leaves " + heuristics.List(b, pegs) + " in place"
 	}
 	j := line[i]
 	if i == 0 {
@@ -98,10 +109,10 @@ func fetching(p engine.Puzzle, line []engine.Jump, pegs engine.Position) string 
 	partner := engine.PositionOf(j.From, j.Over) &^ pegs
 	for _, earlier := range slices.Backward(line[:i]) {
 		if partner.Has(earlier.To) {
-			return fmt.Sprintf("in one win, %s brings a partner, and then %s", b.JumpName(earlier), deed)
+			return fmt.Sprintf("there is still a win, in which %s brings a partner and then %s", b.JumpName(earlier), deed)
 		}
 	}
-	return "in one win, " + deed + " later on"
+	return "there is still a win, in which " + deed
 }
 
 // blame marks the flags whose peg or count is named by the reason for a losing jump.
@@ -116,7 +127,7 @@ func (cr Critique) blame() []Flag {
 			flags[i].Truth = Cause
 			flags[i].Detail = "That is the cause: no jumps can ever clear " + heuristics.Join(cr.After.Board.HoleNames(doomed), "or") + "."
 		case cr.Reason.Kind == ReasonResourceCount && f.Kind == heuristics.CountSpent && slices.Equal(cr.Reason.Weights, f.Count.Weights):
-			flags[i].Truth, flags[i].Detail = Cause, "That is the cause: no jump can raise the count again."
+			flags[i].Truth, flags[i].Detail = Cause, shortfall(f.Flag)+" That is the cause: a count never rises."
 		}
 	}
 	return flags

@@ -56,10 +56,7 @@ func (c *Coach) Hint(ctx context.Context, g engine.Game) Hint {
 	if p.Solved() {
 		return wordsOnly("You have won, so there is nothing left to find.")
 	}
-	if answer := c.Solver.Verdict(ctx, p); answer.Verdict == solver.Winnable {
-		return c.advise(ctx, g, answer.Line).hint(g)
-	}
-	a := c.Assess(ctx, g)
+	a := c.assessBriefly(ctx, g)
 	hint := wordsOnly(a.Standing())
 	switch {
 	case a.Verdict == solver.Winnable:

@@ -21,10 +21,10 @@ func (a advice) idea(g engine.Game) (Theme, HintStep) {
 			Holes: engine.PositionOf(j.Over),
 		}
 	}
-	if heuristics.ChainLength(g.Play(j)) >= longChain {
+	if sofar := heuristics.ChainLength(g.Play(j)); sofar > 1 && sofar+len(a.chain) > longChain {
 		last := g.Jumps[len(g.Jumps)-1]
 		return ChainHint, HintStep{
-			Text:  fmt.Sprintf("Keep your chain going. Your last jump, %s, opened a jump that keeps the win.", b.JumpName(last)),
+			Text:  fmt.Sprintf("Keep the chain going: your last jump, %s, opened another that keeps the win.", b.JumpName(last)),
 			Holes: last.Holes(),
 		}
 	}
@@ -56,7 +56,8 @@ func blockIdea(b *engine.Board, r heuristics.Removal) HintStep {
 	subject, home := r.Subject(b), heuristics.List(b, r.Home)
 	text := fmt.Sprintf("Clear %s as %s; %s is the catalyst.", subject, r.Shape.WithArticle(), home)
 	if len(r.Made) > 0 {
-		text = fmt.Sprintf("Finish the %s that clears %s: %s to go, and the catalyst ends on %s.", r.Shape, subject, amount(len(r.Rest), "jump"), home)
+		text = fmt.Sprintf("You are partway through clearing %s as %s. Finish it: %s to go, and the catalyst ends on %s.",
+			subject, r.Shape.WithArticle(), amount(len(r.Rest), "jump"), home)
 	}
 	return HintStep{Text: text, Holes: r.Clears}
 }

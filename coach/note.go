@@ -40,34 +40,33 @@ func (cr Critique) Note(level Level) Note {
 	case level == Silent:
 		return Note{}
 	case level == Notes:
-		return cr.remark(cr.seen, true, Plain)
+		return cr.remark(cr.seen, true, Note{})
 	case cr.LostTheGame():
 		return Note{Text: lossWords(cr.After, cr.Now), Tone: Alarm, Holes: cr.Jump.Holes(), OfferUndo: true}
 	case cr.Mistake:
 		return Note{Text: "That jump " + cr.effect() + ".", Tone: Caution, Holes: cr.Jump.Holes()}
 	}
-	return cr.remark(cr.Flags, cr.endedChainSound, Praise)
+	return cr.remark(cr.Flags, cr.endedChainSound, Note{Text: "Nicely done.", Tone: Praise})
 }
 
-// remark picks what matters most among some flags, and the chain that the jump ended.
-func (cr Critique) remark(flags []Flag, withChain bool, praise Tone) Note {
+// remark picks what matters most among some flags, or else the chain that the
+// jump ended. Good habits are told in the manner of the given praise.
+func (cr Critique) remark(flags []Flag, withChain bool, praise Note) Note {
 	for _, kind := range []heuristics.Kind{
 		heuristics.Block, heuristics.CountSpent, heuristics.NeglectedArm, heuristics.ArmTip,
 		heuristics.Island, heuristics.LonePair, heuristics.Chain, heuristics.Outward,
 	} {
 		i := slices.IndexFunc(flags, func(f Flag) bool { return f.Notable && f.Kind == kind })
-		if i < 0 {
-			continue
+		switch {
+		case i >= 0 && kind.Praise():
+			return Note{Text: paragraph(praise.Text, flags[i].Text), Tone: praise.Tone, Holes: flags[i].Holes}
+		case i >= 0:
+			return Note{Text: flags[i].Sentence(), Holes: flags[i].Holes}
 		}
-		note := Note{Text: flags[i].Sentence(), Holes: flags[i].Holes}
-		if kind.Praise() {
-			note.Tone = praise
-		}
-		return note
 	}
 	if withChain && cr.endedChain > 0 {
 		text := fmt.Sprintf("Jumps %d to %d made a chain: each one opened the next.", cr.Number-cr.endedChain, cr.Number-1)
-		return Note{Text: text, Tone: praise}
+		return Note{Text: text, Tone: praise.Tone}
 	}
 	return Note{}
 }

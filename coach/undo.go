@@ -40,7 +40,7 @@ func (u UndoPoint) Text() string {
 	case u.FirstLost == 0:
 		return "This puzzle could not be solved even before the first jump, so there is no undo point."
 	case u.Exact():
-		return fmt.Sprintf("The undo point is just before jump %d.", u.FirstLost)
+		return fmt.Sprintf("You could still win before jump %d: that is the undo point.", u.FirstLost)
 	case u.LastWinnable < 0:
 		return fmt.Sprintf("The goal was out of reach by jump %d; whether it was ever in reach is not yet known.", u.FirstLost)
 	}

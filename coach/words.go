@@ -49,9 +49,9 @@ func lossWords(p engine.Puzzle, e solver.Evaluation) string {
 	case p.Pegs.Count() == 1:
 		return fmt.Sprintf("The last peg is on %s, not on %s.", heuristics.List(p.Board, p.Pegs), goalName(p))
 	case e.Best.Pegs == 1:
-		return fmt.Sprintf("%s is out of reach, but you can still finish with one peg.", goalName(p))
+		return fmt.Sprintf("Hole %s is out of reach, but you can still finish with one peg.", goalName(p))
 	}
-	return goalName(p) + " is out of reach."
+	return "Hole " + goalName(p) + " is out of reach."
 }
 
 // finishWords gives what is proved of the fewest pegs, if that is worth saying.

@@ -2,6 +2,7 @@ package heuristics
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
@@ -138,7 +139,7 @@ func (w watch) outwardFlag(j engine.Jump) Flag {
 	if w.start.Goal.Count() == 1 {
 		centre = b.HoleName(w.start.Goal.First())
 	}
-	text := b.JumpName(j) + " jumps outward, away from " + centre
+	text := "That jump goes outward, away from " + centre
 	if corners := b.Corners(); corners.Has(j.To) && !corners.Has(j.From) {
 		text += " and into a corner"
 	}
@@ -146,19 +147,16 @@ func (w watch) outwardFlag(j engine.Jump) Flag {
 }
 
 func countFlag(c Count, j engine.Jump, cost, spare int) Flag {
-	left := fmt.Sprintf("leaving %d to spare", spare)
-	switch {
-	case spare == 0:
-		left = "leaving nothing to spare"
-	case spare < 0:
-		left = fmt.Sprintf("leaving nothing to spare: it is %d short of the goal", -spare)
+	left := "nothing"
+	if spare > 0 {
+		left = strconv.Itoa(spare)
 	}
-	text := fmt.Sprintf("This spends %d of %s, %s.", cost, c.Name, left)
+	text := fmt.Sprintf("That jump lowers %s by %d, leaving %s to spare.", c.Name, cost, left)
 	return Flag{Kind: CountSpent, Holes: j.Holes(), Text: text, Count: c, Cost: cost, Spare: spare}
 }
 
 func chainFlag(s Sighting, j engine.Jump) Flag {
-	text := fmt.Sprintf("A chain of %d jumps, each opened by the one before.", s.Chain)
+	text := fmt.Sprintf("That makes a chain of %d jumps, each opened by the one before.", s.Chain)
 	if s.Sweep == s.Chain {
 		text = fmt.Sprintf("One peg has made %d jumps in a row.", s.Sweep)
 	}
