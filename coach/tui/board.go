@@ -1,0 +1,177 @@
+package tui
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// A boardDrawing is a board's plan at its place on a canvas.
+type boardDrawing struct {
+	canvas
+	boardPlan
+	origin image.Point
+}
+
+func (d boardDrawing) put(at image.Point, s span) { d.write(d.origin.X+at.X, d.origin.Y+at.Y, s) }
+
+func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPane) {
+	d, entry := boardDrawing{c, plan, origin}, &a.top().entry
+	a.top().drawing = d
+	var fallback marks // for the outlines and jumps that have no room between the holes
+	d.drawOutlines(p.marks.outlines, &fallback)
+	for _, l := range plan.labels {
+		d.put(l.at, styled(toneDim, l.text))
+	}
+	for _, j := range p.marks.jumps {
+		d.drawJump(j, &fallback)
+	}
+	all := fallback.under(p.marks)
+	if p.interactive() {
+		all = all.under(entry.marks(p))
+	}
+	for h := range p.puzzle.Board.All().Holes() {
+		d.drawHole(p.puzzle, h, all.holes[h])
+		if p.interactive() {
+			corner := origin.Add(plan.holes[h]).Sub(image.Pt((plan.pitch.X-1)/2, (plan.pitch.Y-1)/2))
+			c.part(corner.X, corner.Y, plan.pitch.X, plan.pitch.Y).onClick(func() {
+				entry.cursorShown, entry.justTyped = false, false
+				a.chooseHole(p, h)
+			})
+		}
+	}
+}
+
+// marks shows the cursor, the picked peg and its landing holes.
+func (e *holeEntry) marks(p *boardPane) marks {
+	var m marks
+	b := p.puzzle.Board
+	h, picked := e.picked()
+	if !picked {
+		h = e.cursor
+	}
+	if !b.Grid.Flat() && (picked || e.cursorShown) {
+		m.lines(b, h)
+	}
+	if picked {
+		m.ring(engine.PositionOf(h), "[]", toneKey)
+		for to := range p.landings(h).Holes() {
+			if p.puzzle.Pegs.Has(to) || p.marks.holes[to].label != "" {
+				m.ring(engine.PositionOf(to), "()", toneKey)
+			} else {
+				m.label(to, "○", toneKey)
+			}
+		}
+	}
+	if e.cursorShown {
+		m.holes[e.cursor].left, m.holes[e.cursor].right = styled(toneKey|toneReverse, ">"), styled(toneKey|toneReverse, "<")
+	}
+	return m
+}
+
+func (d boardDrawing) drawHole(p engine.Puzzle, h engine.Hole, m holeMark) {
+	at, full := d.holes[h], p.Pegs.Has(h)
+	glyph, t := "·", toneDim
+	switch {
+	case p.Survivor.Has(h):
+		glyph, t = "★", tonePeg
+	case full && p.Goal.Has(h):
+		glyph, t = "◆", tonePeg
+	case full:
+		glyph, t = "●", tonePeg
+	case p.Goal.Has(h):
+		glyph, t = "◇", toneAccent
+	}
+	t = cmp.Or(m.tone, t)
+	side := 1
+	if full && d.disc != nil {
+		for y, row := range d.disc {
+			d.put(at.Sub(d.reach()).Add(image.Pt(0, y)), styled(t%toneBold, row))
+		}
+		if side += d.reach().X; glyph == "●" {
+			glyph = " "
+		}
+	}
+	if m.label != "" {
+		glyph = m.label
+	}
+	if full && (m.label != "" || d.disc != nil) {
+		t |= toneReverse
+	}
+	width := cellsOf(glyph)
+	if side == 1 && full && m.label != "" && width < 3 && d.pitch.X > 3 {
+		glyph, width = " "[:2-width]+glyph+" ", 3
+	}
+	before, after := side, side
+	if d.pitch.X > 3 && m.label != "" {
+		before, after = max(side, width/2+1), max(side, (width+1)/2)
+	}
+	d.put(at.Sub(image.Pt(width/2, 0)), styled(t, glyph))
+	if width == 1 || before > 1 {
+		d.put(at.Sub(image.Pt(before, 0)), m.left)
+	}
+	d.put(at.Add(image.Pt(after, 0)), m.right)
+}
+
+// drawJump draws a jump in the gaps between its holes. Without gaps, or across
+// a cube's edge, it marks the holes instead.
+func (d boardDrawing) drawJump(j drawnJump, fallback *marks) {
+	from, over, to := d.holes[j.From], d.holes[j.Over], d.holes[j.To]
+	step := to.Sub(over)
+	straight := step == over.Sub(from) && max(step.X, -step.X) <= d.pitch.X && max(step.Y, -step.Y) <= d.pitch.Y
+	arrows := [3][3]string{{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}}
+	arrow := styled(j.tone|toneBold, arrows[1+cmp.Compare(step.Y, 0)][1+cmp.Compare(step.X, 0)])
+	switch {
+	case straight && d.pitch.X > 3 && (d.pitch.Y > 1 || step.Y == 0):
+		if j.sign == "" {
+			d.put(from.Add(over).Div(2), arrow)
+		}
+		d.put(over.Add(to).Div(2), styled(arrow.tone, cmp.Or(j.sign, arrow.text)))
+	case j.sign != "": // the text has to list these
+	case straight:
+		fallback.ring(engine.PositionOf(j.From), "[]", j.tone)
+		fallback.holes[j.Over].right = arrow
+	default:
+		fallback.ring(engine.PositionOf(j.From), "[]", j.tone)
+		fallback.ring(engine.PositionOf(j.To), "()", j.tone)
+	}
+}
+
+// drawOutlines gives each hole a tile, and draws the edges between tiles inside and outside each outline.
+func (d boardDrawing) drawOutlines(outlines []outline, fallback *marks) {
+	const up, down, left, right = 1, 2, 4, 8
+	glyphs := []rune(" │││─╯╮┤─╰╭├─┴┬┼")
+	drawn := map[image.Point]int{}
+	for _, o := range outlines {
+		if d.pitch.Y == 1 {
+			fallback.ring(o.holes, "{}", o.tone)
+			continue
+		}
+		var tiles []image.Rectangle
+		var bounds image.Rectangle
+		for h := range o.holes.Holes() {
+			corner := d.holes[h].Sub(d.pitch.Div(2))
+			tile := image.Rectangle{corner, corner.Add(d.pitch)}
+			tiles, bounds = append(tiles, tile), bounds.Union(tile)
+		}
+		inside := func(x, y int) int {
+			for _, tile := range tiles {
+				if image.Pt(x, y).In(tile) {
+					return 1
+				}
+			}
+			return 0
+		}
+		for y := bounds.Min.Y; y <= bounds.Max.Y; y++ {
+			for x := bounds.Min.X; x <= bounds.Max.X; x++ {
+				nw, ne, sw, se := inside(x-1, y-1), inside(x, y-1), inside(x-1, y), inside(x, y)
+				if edges := (nw^ne)*up | (sw^se)*down | (nw^sw)*left | (ne^se)*right; edges != 0 {
+					at := image.Pt(x, y)
+					drawn[at] |= edges
+					d.put(at, styled(o.tone, string(glyphs[drawn[at]])))
+				}
+			}
+		}
+	}
+}

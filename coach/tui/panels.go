@@ -1,0 +1,80 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// closing returns an action that closes the open panel and then, if there is one, does next.
+func (a *App) closing(next func()) func() {
+	return func() {
+		a.top().panel = nil
+		if next != nil {
+			next()
+		}
+	}
+}
+
+// confirm asks a question on the prompt line, and does yes only if the answer is y.
+func (a *App) confirm(question, yesLabel string, yes func()) {
+	a.top().panel = func(under page) page {
+		p := under.frozen()
+		p.question = question
+		p.keys = []key{
+			{name: "y", label: yesLabel, do: a.closing(yes)},
+			{name: "n", label: "cancel", do: a.closing(nil)},
+			{name: "q", do: a.closing(nil)},
+		}
+		return p
+	}
+}
+
+// frozen returns the page with nothing left to do on it.
+func (p page) frozen() page {
+	p.field, p.keys, p.paste = nil, nil, nil
+	if p.board != nil {
+		p.board = &boardPane{puzzle: p.board.puzzle, marks: p.board.marks, score: p.board.score}
+	}
+	return p
+}
+
+// helpPanel lists a page's keys, each as a button.
+func (a *App) helpPanel(under page) page {
+	t := append(text{}, under.about...)
+	t.gap()
+	row := func(keys, meaning string, do func()) {
+		t.item(link(toneKey, fmt.Sprintf("%-14s", keys), do), link(tonePlain, meaning, do))
+	}
+	for _, k := range under.keys {
+		if k.name != "?" {
+			row(k.name, cmp.Or(k.help, k.label), a.closing(k.do))
+		}
+	}
+	t.gap()
+	switch b := under.board; {
+	case b.interactive() && b.onPick != nil:
+		row("d4", "choose a hole by its name", nil)
+		row("arrows, Enter", "or move the cursor to it, or click it", nil)
+	case b.interactive():
+		row("d2d4", "jump by typing the peg's hole and its landing hole", nil)
+		row("arrows, Enter", "or pick the peg and then the hole, by cursor or by clicks", nil)
+		row("Esc", "put a picked peg down", nil)
+	}
+	if under.menu != nil {
+		row("↑ ↓ Enter", "choose from the list, or click a row", nil)
+		if under.board.interactive() {
+			row("Tab", "give the arrow keys to the board or to the list", nil)
+		}
+	}
+	row("j k PgDn PgUp", "scroll; so does the mouse wheel", nil)
+	row("Ctrl-C", "quit; games are saved after every jump", nil)
+	if under.board != nil {
+		t.gap()
+		t.line(plain("● a peg   · an empty hole   ◇ an empty goal hole   ◆ a peg on the goal"))
+		t.line(plain("★ the peg that has to survive   [●] picked   ○ where it can land"))
+	}
+	return page{title: "Help", status: under.title, text: t, keys: []key{
+		{name: "q", label: "close", do: a.closing(nil)},
+		{name: "?", do: a.closing(nil)},
+	}}
+}

@@ -1,0 +1,40 @@
+package tui
+
+// A scroller shows as much of a text as fits, and remembers how far down it is.
+type scroller struct {
+	shown  text
+	top    int
+	height int
+	hidden bool // some of the text did not fit
+}
+
+func (s *scroller) by(rows int) { s.top = max(0, s.top+rows) }
+
+func (s *scroller) byPages(pages int) { s.by(pages * max(1, s.height-2)) }
+
+// draw draws the rows of t. When they do not fit, the last line says so and holds buttons.
+func (s *scroller) draw(c canvas, t text, rows [][]span) {
+	if !t.startsLike(s.shown) {
+		s.top = 0
+	}
+	s.shown, s.height, s.hidden = t, c.Dy(), len(rows) > c.Dy()
+	if s.hidden && s.height > 1 {
+		s.height--
+	}
+	s.top = max(0, min(s.top, len(rows)-s.height))
+	for y, row := range rows[s.top:min(len(rows), s.top+s.height)] {
+		c.write(0, y, row...)
+	}
+	drawMore(c, s.height, s.top > 0, s.top+s.height < len(rows), s.byPages)
+}
+
+// drawMore draws the buttons that page through a text or a menu.
+func drawMore(c canvas, y int, above, below bool, byPages func(int)) {
+	x := 0
+	if below {
+		x = c.write(x, y, link(toneAccent, "▼ more (j)", func() { byPages(1) }), plain("   "))
+	}
+	if above {
+		c.write(x, y, link(toneAccent, "▲ up (k)", func() { byPages(-1) }))
+	}
+}
