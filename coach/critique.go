@@ -111,7 +111,7 @@ func (c *Coach) better(cr Critique) (better []engine.Jump, all bool) {
 		if !cr.LostTheGame() {
 			keeps, fails = e.Best.Pegs > 0 && e.Best.Pegs <= cr.Was.Best.Pegs, e.Best.Pegs == 0 || e.Best.AtLeast > cr.Was.Best.Pegs
 		}
-		if keeps || j == line[0] {
+		if keeps || len(line) > 0 && j == line[0] {
 			better = append(better, j)
 		} else if !fails && j != cr.Jump {
 			all = false
@@ -164,6 +164,9 @@ func (cr Critique) effect() string {
 func (cr Critique) Advice() string {
 	if !cr.Mistake {
 		return ""
+	}
+	if cr.Before.Solved() {
+		return "The goal was already reached, so no jump was needed."
 	}
 	jumps, kept := someJumps(cr.Before.Board, cr.Better), "the win"
 	if !cr.LostTheGame() {
