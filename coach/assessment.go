@@ -31,6 +31,7 @@ func (c *Coach) Glance(g engine.Game) Assessment {
 
 // Assess searches for the verdict, the undo point and the cost of the last jump.
 func (c *Coach) Assess(ctx context.Context, g engine.Game) Assessment {
+	c.Counts(g.Puzzle) // so that no later Glance has to find them
 	withShare(ctx, verdictsShare, func(ctx context.Context) { c.Solver.Verdicts(ctx, g) })
 	c.proveLast(ctx, g)
 	return c.Glance(g)

@@ -27,7 +27,7 @@ type Critique struct {
 
 	seen []Flag // every flag, praise included, with nothing that depends on a verdict
 	// The chain that ended with the jump before, if it is still to be praised,
-	// and whether that jump was sound.
+	// and whether all its jumps were sound.
 	endedChain      int
 	endedChainSound bool
 }
@@ -75,13 +75,15 @@ func (c *Coach) critique(r reading, n int) Critique {
 	for _, f := range r.sightings[n-1].Flags {
 		seen := Flag{Flag: f, Notable: r.notable(n, f)}
 		cr.seen = append(cr.seen, seen)
+		if f.Kind == heuristics.Chain && seen.Notable {
+			seen.Notable = r.soundChain(n)
+		}
 		if cr.Sound || !f.Kind.Praise() {
 			cr.Flags = append(cr.Flags, cr.weigh(seen))
 		}
 	}
 	if n > 1 && r.sightings[n-1].Chain == 1 && r.deservesPraise(n-1) && r.canGoOn(n-1) {
-		cr.endedChain = r.sightings[n-2].Chain
-		_, cr.endedChainSound = r.judge(n - 1)
+		cr.endedChain, cr.endedChainSound = r.sightings[n-2].Chain, r.soundChain(n-1)
 	}
 	return cr
 }

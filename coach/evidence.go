@@ -75,7 +75,6 @@ const longestThought = 5 * time.Second
 func (c *Coach) ThinkAhead(ctx context.Context, g engine.Game) {
 	ctx, cancel := context.WithTimeout(ctx, longestThought)
 	defer cancel()
-	c.Counts(g.Puzzle)
 	p := g.Now()
 	jumps := c.Solver.Jumps(ctx, p)
 	if p.GoalPegs() > 1 {

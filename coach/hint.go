@@ -67,7 +67,7 @@ func (c *Coach) Hint(ctx context.Context, g engine.Game) Hint {
 		hint = wordsOnly(paragraph("Nothing can jump.", a.Undo.Text()))
 	case p.GoalPegs() == 1 && len(a.Best.Line) > 0:
 		hint = advice{line: a.Best.Line}.steps(p, PegHint, HintStep{
-			Text:  paragraph(a.Standing(), fmt.Sprintf("To play on for %s, take %s next.", amount(a.Best.Pegs, "peg"), c.Board.HoleName(a.Best.Line[0].Over))),
+			Text:  paragraph(a.Standing(), fmt.Sprintf("To play on for %s, take the peg on %s next.", amount(a.Best.Pegs, "peg"), c.Board.HoleName(a.Best.Line[0].Over))),
 			Holes: engine.PositionOf(a.Best.Line[0].Over),
 		})
 	}

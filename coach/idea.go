@@ -40,9 +40,9 @@ func (a advice) idea(g engine.Game) (Theme, HintStep) {
 		text := fmt.Sprintf("Only %d jumps to go, so plan them all. Work back from %s as the last one.", len(a.line), b.JumpName(last))
 		return FinishHint, HintStep{Text: text, Holes: last.Holes()}
 	}
-	if corners := b.Corners() & p.Pegs; corners.Has(j.From) {
+	if corners := b.Corners() & jumpers(p); corners.Has(j.From) {
 		text := "No peg can jump over a corner, so a peg there has to jump out. " +
-			heuristics.Pegs(b, corners, "can leave now.", "are in corners, and one of them can leave now.")
+			heuristics.Pegs(b, corners, "can safely leave now.", "can leave now; find one that keeps the win.")
 		return CornerHint, HintStep{Text: text, Holes: corners}
 	}
 	way := "Take the peg on %s next."
@@ -50,6 +50,15 @@ func (a advice) idea(g engine.Game) (Theme, HintStep) {
 		way = "An outward jump is fine here. Take the peg on %s with one."
 	}
 	return PegHint, HintStep{Text: fmt.Sprintf(way, b.HoleName(j.Over)), Holes: engine.PositionOf(j.Over)}
+}
+
+// jumpers returns the pegs that can jump.
+func jumpers(p engine.Puzzle) engine.Position {
+	var pegs engine.Position
+	for _, j := range p.Legal() {
+		pegs |= engine.PositionOf(j.From)
+	}
+	return pegs
 }
 
 func blockIdea(b *engine.Board, r heuristics.Removal) HintStep {

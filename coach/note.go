@@ -119,6 +119,16 @@ func (r reading) deservesPraise(n int) bool {
 	return s.Chain >= longChain && !s.InBlock
 }
 
+// soundChain reports whether every jump is sound in the chain that ends with jump number n.
+func (r reading) soundChain(n int) bool {
+	for back := range r.sightings[n-1].Chain {
+		if _, sound := r.judge(n - back); !sound {
+			return false
+		}
+	}
+	return true
+}
+
 // canGoOn reports whether jump number n opens another.
 func (r reading) canGoOn(n int) bool {
 	return len(opened(r.game.At(n-1), r.game.Jumps[n-1])) > 0

@@ -1,6 +1,8 @@
 package coach_test
 
 import (
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
 	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 func firstJumps(g engine.Game, n int) engine.Game {
@@ -123,6 +126,28 @@ func TestMostJumpsOfAWinGetNoNoteAndAChainIsPraisedOnce(t *testing.T) {
 	}
 	if noted == 0 || 3*noted > jumps {
 		t.Errorf("%d of %d jumps got a note", noted, jumps)
+	}
+}
+
+func TestAChainWithAMistakeInItIsNotPraised(t *testing.T) {
+	r := rand.New(rand.NewPCG(10, 10))
+	praised := 0
+	for range 50 {
+		g := enginetest.RandomGame(r, enginetest.Board(t, "triangle15").UsualPuzzle(), 1)
+		jumps := coach.New(g.Puzzle.Board).Review(t.Context(), g).Jumps
+		for n, cr := range jumps {
+			if !slices.ContainsFunc(cr.Flags, func(f coach.Flag) bool { return f.Kind == heuristics.Chain && f.Notable }) {
+				continue
+			}
+			praised++
+			chain := jumps[n+1-heuristics.ChainLength(firstJumps(g, n+1)) : n+1]
+			if len(chain) < 3 || slices.ContainsFunc(chain, func(cr coach.Critique) bool { return cr.Mistake }) {
+				t.Fatalf("jump %d of %v is praised", n+1, g.Puzzle.Board.JumpNames(g.Jumps))
+			}
+		}
+	}
+	if praised == 0 {
+		t.Error("no chain was praised")
 	}
 }
 

@@ -95,7 +95,11 @@ func (r Review) laterMistakes() string {
 
 // doneWell finds the best thing in a game that is proved free of mistakes.
 func (c *Coach) doneWell(r Review) string {
-	unsound := func(n int) bool { return !r.Jumps[n-1].Sound }
+	// Once a pattern or a survivor is lost no jump can be a mistake, so none earns praise.
+	unsound := func(n int) bool {
+		cr := r.Jumps[n-1]
+		return !cr.Sound || cr.Now.Verdict == solver.Lost && (cr.After.GoalPegs() > 1 || cr.After.SurvivorTaken)
+	}
 	blocks := slices.DeleteFunc(c.Observer.Removals(r.Game), func(b heuristics.Removal) bool { return slices.ContainsFunc(b.Made, unsound) })
 	if len(blocks) > 1 {
 		return fmt.Sprintf("Well done: you made %d block removals without a slip.", len(blocks))
