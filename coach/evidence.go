@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/pegcoach/pegcoach/engine"
@@ -16,13 +17,27 @@ const (
 	fewestPegsShare = 0.7
 )
 
+const betterJumpsHeadStart = 250 * time.Millisecond
+
 // prove has the solver work on all that a game's critiques need.
 func (c *Coach) prove(ctx context.Context, g engine.Game) {
 	withShare(ctx, verdictsShare, func(ctx context.Context) { c.Solver.Verdicts(ctx, g) })
-	withShare(ctx, fewestPegsShare, func(ctx context.Context) { c.Solver.Finishes(ctx, g) })
-	if u := undoPoint(c.evidence(g)); u.Exact() {
-		c.Solver.Jumps(ctx, g.At(u.LastWinnable))
+	u := undoPoint(c.evidence(g))
+	if !u.Exact() {
+		c.Solver.Finishes(ctx, g)
+		return
 	}
+	// Short searches use one core each, so the better jumps get a brief start
+	// on the other. A long one would compete for memory, and has to wait its turn.
+	var headStart sync.WaitGroup
+	headStart.Go(func() {
+		ctx, cancel := context.WithTimeout(ctx, betterJumpsHeadStart)
+		defer cancel()
+		c.Solver.Jumps(ctx, g.At(u.LastWinnable))
+	})
+	withShare(ctx, fewestPegsShare, func(ctx context.Context) { c.Solver.Finishes(ctx, g) })
+	headStart.Wait()
+	c.Solver.Jumps(ctx, g.At(u.LastWinnable))
 }
 
 // proveLast does the same for the last jump alone, and skips the fewest pegs

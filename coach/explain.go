@@ -3,6 +3,8 @@ package coach
 import (
 	"context"
 	"slices"
+
+	"github.com/pegcoach/pegcoach/engine"
 )
 
 // Explain adds to a mistake its reason, every better jump, and which of its
@@ -21,6 +23,14 @@ func (c *Coach) Explain(ctx context.Context, cr Critique) Critique {
 	cr.Better, cr.AllBetter = c.better(cr)
 	cr.Flags = cr.blame()
 	return cr
+}
+
+// ExplainedReview reviews a game and explains its mistakes. However hard the
+// game is, some of the time is kept for the reasons.
+func (c *Coach) ExplainedReview(ctx context.Context, g engine.Game) Review {
+	var r Review
+	withShare(ctx, 0.85, func(ctx context.Context) { r = c.Review(ctx, g) })
+	return c.ExplainAll(ctx, r)
 }
 
 // ExplainAll explains each mistake of a review. Each may take half of the time

@@ -91,7 +91,7 @@ func TestAReviewSaysNothingThatPlainSearchContradicts(t *testing.T) {
 	truths := map[coach.Truth]int{}
 	for _, g := range smallGames(t, 1, 300) {
 		c := coach.New(g.Puzzle.Board)
-		review := c.ExplainAll(t.Context(), c.Review(t.Context(), g))
+		review := c.ExplainedReview(t.Context(), g)
 		for _, cr := range review.Jumps {
 			checkCritique(t, cr)
 			if cr.Mistake == cr.Sound || cr.Mistake && (!cr.AllBetter || cr.Kind()[0] != string(cr.Reason.Kind)) {
@@ -160,7 +160,7 @@ func TestSummariesInWords(t *testing.T) {
 		{"lost from the start", small("b4 c4 e4 g3", "d4", "b4-d4-f4"), []string{"2 pegs, a good result", "out of reach before the first jump"}},
 	} {
 		judge := coach.New(c.game.Puzzle.Board)
-		summary := strings.Join(judge.Summary(judge.ExplainAll(t.Context(), judge.Review(t.Context(), c.game))), " ")
+		summary := strings.Join(judge.Summary(judge.ExplainedReview(t.Context(), c.game)), " ")
 		for _, want := range c.want {
 			if !strings.Contains(summary, want) {
 				t.Errorf("%s: %q lacks %q", c.name, summary, want)
