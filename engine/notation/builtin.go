@@ -31,9 +31,9 @@ var builtIn = struct {
 // Board returns a built-in board. One name always gives the same pointer, so
 // that puzzles can be compared.
 func Board(name string) (*engine.Board, error) {
-	key := strings.ToLower(name)
-	if !slices.Contains(BoardNames(), key) {
-		return nil, fmt.Errorf("there is no board called %q; the boards are %s", name, strings.Join(BoardNames(), ", "))
+	key, known := builtInName(name)
+	if !known {
+		return nil, fmt.Errorf("there is no board called %s; the boards are %s", quote(name), strings.Join(BoardNames(), ", "))
 	}
 	builtIn.Lock()
 	defer builtIn.Unlock()
@@ -46,6 +46,17 @@ func Board(name string) (*engine.Board, error) {
 		builtIn.boards[key] = b
 	}
 	return builtIn.boards[key], nil
+}
+
+// builtInName understands a board's name as people write it: "English board", "Think & Jump", "Hi-Q".
+func builtInName(name string) (string, bool) {
+	if slices.Contains(BoardNames(), name) {
+		return name, true
+	}
+	squeeze := strings.NewReplacer(" board", "", " ", "", "-", "", "_", "", "&", "and", "hi-q", "english", "hiq", "english", "european", "french")
+	name, _, _ = strings.Cut(strings.ToLower(name), " (")
+	i := slices.IndexFunc(BoardNames(), func(known string) bool { return squeeze.Replace(known) == squeeze.Replace(name) })
+	return BoardNames()[max(i, 0)], i >= 0
 }
 
 func makeBuiltIn(name string) (b *engine.Board, err error) {

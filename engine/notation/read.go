@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
@@ -10,18 +12,13 @@ import (
 // ReadOptions is what a person says about a record from outside it.
 type ReadOptions struct {
 	Setup    Setup  // overrides the headers
-	Notation string // one of Notations; empty to work it out
-	Dir      string // where a board file named by a header is looked for
-}
-
-// Notations lists the ways in which a record can name holes.
-func Notations() []string {
-	return []string{"holes", "from-1", "from-0", "two-digit", "pairs-from-1", "pairs-from-0", "letters"}
+	Notation string // one of Notations, or of an AmbiguousError's; empty to work it out
+	Dir      string // where a board file named by a header is looked for; empty for nowhere
 }
 
 // A Reading is one legal way to understand a record.
 type Reading struct {
-	Notation string // one of Notations
+	Notation string // the value of ReadOptions.Notation that chooses it
 	Meaning  string // that notation in a few words
 	Record   Record
 }
@@ -30,33 +27,86 @@ type Reading struct {
 type AmbiguousError struct{ Readings []Reading }
 
 func (e *AmbiguousError) Error() string {
-	return fmt.Sprintf("this can be read in %d ways; choose one with --notation", len(e.Readings))
+	var text strings.Builder
+	fmt.Fprintf(&text, "these jumps are legal in %d notations; choose one:", len(e.Readings))
+	for _, r := range e.Readings {
+		fmt.Fprintf(&text, "\n  --notation %s (%s) %s", r.Notation, r.Meaning, r.Opening())
+	}
+	return text.String()
 }
 
-// ReadRecord reads a game from Clean text.
+// Opening says how the game begins in this reading, as in "starts d2-d4 f3-d3".
+func (r Reading) Opening() string {
+	g := r.Record.Game
+	if len(g.Jumps) == 0 {
+		return "has " + strings.Join(g.Puzzle.Board.HoleNames(g.Puzzle.Vacant()), " ") + " empty"
+	}
+	return "starts " + strings.Join(g.Puzzle.Board.JumpNames(g.Jumps[:min(2, len(g.Jumps))]), " ")
+}
+
+// ErrNoJump refuses text that has neither a header nor a jump.
+var ErrNoJump = errors.New("no jump found; write jumps like this: d2-d4 d5-d3")
+
+// ReadRecord reads a game from text in any notation, which it finds by replaying
+// the jumps. It never drops or guesses one: the error is a *LineError that
+// names the jump, or an *AmbiguousError.
 func ReadRecord(text string, opts ReadOptions) (Record, error) {
-	if strings.HasPrefix(text, formatKey) {
-		return ReadStored(text)
-	}
-	var s Setup
-	var body string
-	fields := map[string]*string{"board": &s.Board, "vacant": &s.Vacant, "pegs": &s.Pegs, "goal": &s.Goal, "survivor": &s.Survivor}
-	for line := range strings.Lines(text) {
-		if key, value, isHeader := strings.Cut(line, ":"); !isHeader {
-			body += line
-		} else if fields[key] != nil {
-			*fields[key] = strings.TrimSpace(value)
-		}
-	}
-	p, err := opts.Setup.Over(s).Puzzle()
+	h, body, err := splitHeaders(Clean(text))
 	if err != nil {
 		return Record{}, err
 	}
-	jumps, err := ReadJumps(p, body)
-	return Record{Game: engine.Game{Puzzle: p, Jumps: jumps}}, err
+	b, err := h.board(opts)
+	if err != nil {
+		return Record{}, err
+	}
+	readings, err := newReader(b, body, h, opts.Setup).read(opts.Notation)
+	if err != nil {
+		return Record{}, err
+	}
+	if len(readings[0].Record.Game.Jumps) == 0 && len(h.values)+len(h.drawing) == 0 {
+		return Record{}, ErrNoJump
+	}
+	if opts.Setup.Board != "" || opts.Setup.hasStart() {
+		h.abandoned = nil // they belong to the start that has been overridden
+	}
+	for i := range readings {
+		if err := h.fillHistory(&readings[i].Record); err != nil {
+			return Record{}, err
+		}
+	}
+	if len(readings) > 1 {
+		return Record{}, &AmbiguousError{readings}
+	}
+	return readings[0].Record, nil
 }
 
 // ReadJumps reads a pasted move list that goes on from the given puzzle.
 func ReadJumps(p engine.Puzzle, text string) ([]engine.Jump, error) {
-	return Line(p.Board, p.Pegs, text)
+	h, body, err := splitHeaders(Clean(text))
+	if err != nil {
+		return nil, err
+	}
+	if named := h.values["board"]; named.text != "" && named.text != p.Board.Name {
+		if name, _ := builtInName(named.text); name != p.Board.Name {
+			return nil, errorAt(named.line, "these jumps are for the board %s, not %s", quote(named.text), p.Board.Name)
+		}
+	}
+	p.SurvivorTaken = false
+	readings, err := newReader(p.Board, body, headers{}, SetupOf(p)).read("")
+	switch {
+	case err != nil:
+		return nil, err
+	case len(readings) > 1:
+		return nil, &AmbiguousError{readings}
+	case len(readings[0].Record.Game.Jumps) == 0:
+		return nil, ErrNoJump
+	}
+	return readings[0].Record.Game.Jumps, nil
+}
+
+// symmetric reports whether one game is a rotation or reflection of the other.
+func symmetric(g, h engine.Game) bool {
+	return slices.ContainsFunc(g.Puzzle.Board.Symmetries(), func(s engine.Symmetry) bool {
+		return s.Puzzle(g.Puzzle) == h.Puzzle && slices.EqualFunc(g.Jumps, h.Jumps, func(j, k engine.Jump) bool { return s.Jump(j) == k })
+	})
 }

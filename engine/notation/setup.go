@@ -108,7 +108,7 @@ func (s Setup) puzzleFrom(b *engine.Board, pegs engine.Position) (p engine.Puzzl
 }
 
 func parseGoal(b *engine.Board, text string) (engine.Position, error) {
-	if slices.Contains([]string{"any", "anywhere"}, strings.ToLower(strings.TrimSpace(text))) {
+	if slices.Contains([]string{"any", "anywhere", "one peg", "1 peg", "one peg anywhere"}, strings.ToLower(strings.TrimSpace(text))) {
 		return engine.Anywhere, nil
 	}
 	return someHoles(b, "goal", text)

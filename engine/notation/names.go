@@ -1,0 +1,106 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// markNames finds the marks of a record that names its holes as in "d4".
+func markNames(ts tokens, b *engine.Board, terse bool) []mark {
+	m := marker{tokens: ts, board: b, terse: terse}
+	lastCounter := -1
+	for i := 0; i < len(ts); i++ {
+		switch t := ts[i]; {
+		case ts.endsInName(i):
+			if cut := len(t.text) - 1; cut > 0 {
+				m.other(i, t.slice(0, cut))
+				t = t.slice(cut, cut+1)
+			}
+			i++
+			digits := ts[i]
+			// A paste that lost its line breaks runs "d2-d4" into the next move's "2.".
+			rest := digits.slice(1, len(digits.text))
+			runOn := lastCounter >= 0 && rest.value() == lastCounter+1 && rest.text != "" && ts.touches(i+1, signToken) && strings.Contains(".):", ts[i+1].text)
+			if runOn {
+				digits = digits.slice(0, 1)
+			}
+			t.text += digits.text
+			name := m.add(t, holeMark)
+			name.hole, name.onBoard = b.Hole(name.text)
+			if runOn {
+				lastCounter++
+				m.skipNumber(rest)
+			}
+		case t.kind != numberToken:
+			m.other(i, t)
+		case m.inTightChain(t) || !m.gap.prose && ts.isNumberedJump(i, b):
+			m.add(t, holeMark).number = -1 // it may be a jump, so it must not be passed over
+		default:
+			if ts.isMarkedCounter(i) {
+				lastCounter = t.value()
+			}
+			m.skipNumber(t)
+		}
+	}
+	return m.finish()
+}
+
+// endsInName reports whether the last letter of the i'th token and the digits
+// after it spell a hole, rightly or wrongly. "Move1" and "mp3" do not.
+func (ts tokens) endsInName(i int) bool {
+	t := ts[i]
+	if t.kind != wordToken || !ts.touches(i+1, numberToken) {
+		return false
+	}
+	cut := len(t.text) - 1
+	_, isDirection := directionOfWord(t.lower)
+	switch {
+	case t.text[cut] >= 0x80 || cut > 0 && (t.sense() != prose || isDirection || t.lower == "game"):
+		return false
+	case cut == 0:
+		return t.lower != "x" || t.spaced || ts.at(i-1).kind != numberToken // not the x of "7x7"
+	case ts.touches(i, wordToken) && ts[i-1].kind == numberToken:
+		return true
+	}
+	// Words in front of a jump, with the space between them lost.
+	goesOn := ts.touches(i+2, signToken) && ts[i+2].sense() == link || ts.touches(i+2, wordToken)
+	return vocabulary(strings.ToLower(t.text[:cut])) > filler || cut > 1 && len(ts[i+1].text) == 1 && goesOn
+}
+
+// isNumberedJump reports whether the tokens from i on are a jump such as "5-17"
+// and not a range of move numbers.
+func (ts tokens) isNumberedJump(i int, b *engine.Board) bool {
+	isRange := !ts[i].newLine && strings.HasSuffix(ts.at(i-1).lower, "s") || ts.at(i+2).kind == numberToken && ts.isRangeEnd(i+2)
+	if ts.at(i+1).sense() != link || ts.at(i+2).kind != numberToken || ts[i+2].newLine || isRange {
+		return false
+	}
+	return slices.ContainsFunc(schemes(), func(s scheme) bool { return s.inLine(b, ts[i].text, ts[i+2].text) })
+}
+
+// isRangeEnd reports whether the i'th token closes a label such as "1-6:".
+func (ts tokens) isRangeEnd(i int) bool {
+	mark := ts.at(i + 1)
+	return !mark.newLine && (mark.text == ":" || strings.Contains(".)", mark.text) && !ts.at(i+2).newLine)
+}
+
+// namesPrevail reports whether a record's holes are clearly names, even if its first jump is wrong.
+func namesPrevail(ts tokens, marks []mark, b *engine.Board) bool {
+	numbers, names := 0, 0
+	for _, t := range ts {
+		if t.kind == numberToken {
+			numbers++
+		}
+	}
+	for i, m := range marks[:len(marks)-1] {
+		if m.kind == holeMark && !isDigit(m.text[0]) && isDigit(m.text[len(m.text)-1]) {
+			names++
+		}
+		next := marks[i+1]
+		if _, inLine := b.Between(m.hole, next.hole); inLine && m.onBoard && next.onBoard && !next.before.prose {
+			return true
+		}
+	}
+	return names > 0 && names >= numbers-names
+}

@@ -1,0 +1,297 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// A replay reads marks as jumps by playing them. The board settles what the
+// punctuation leaves open: a hole that holds a peg can only start a jump or be
+// jumped over, and an empty one can only be landed in.
+type replay struct {
+	board      *engine.Board
+	source     string // the text that the marks point into
+	marks      []mark
+	scheme     scheme
+	upsideDown bool // "up" leads to higher rows
+
+	start, pegs engine.Position // 0 until the first jump shows the vacancy
+	inferred    bool
+	jumps       []engine.Jump
+	at          int // the next mark
+
+	first       leg // the first jump shows how this record is written
+	echoes      bool
+	tallies     bool
+	title       []int // marks passed over before the first jump
+	inRemark    bool
+	failedUntil int32
+}
+
+// A leg is one jump as it was written. Parts that were not are nil.
+type leg struct {
+	from, over, to, way *mark
+	join                gap // what follows the starting hole
+	next                int // the mark after it
+	reordered           bool
+}
+
+func (r *replay) mark(i int) *mark { return &r.marks[min(i, len(r.marks)-1)] }
+
+func (r *replay) run() error {
+	for r.mark(r.at).kind != endMark {
+		if r.passOverDirection() || r.passOverTally() {
+			continue
+		}
+		l := r.opening()
+		j, err := r.resolve(l)
+		if err != nil && r.passOverRemark(l) {
+			continue
+		}
+		if err != nil {
+			return r.refuse(l, err)
+		}
+		if err := r.move(l, j); err != nil {
+			return err
+		}
+	}
+	if len(r.jumps) == 0 {
+		return r.checkTitle()
+	}
+	return nil
+}
+
+// opening returns the jump that the next marks spell. It has only a start if nothing goes with it.
+func (r *replay) opening() leg {
+	from, next := r.mark(r.at), r.mark(r.at+1)
+	if l, ok := r.reordered(); ok {
+		return l
+	}
+	alone := leg{from: from, next: r.at + 1}
+	switch g := next.before; {
+	case from.kind != holeMark || next.kind == endMark:
+		return alone
+	case next.kind == directionMark:
+		if g.bond == newLine || g.prose && g.stop {
+			return alone
+		}
+	case g.role == fromRole || g.bond == newLine && g.prose && g.role != toRole:
+		return alone
+	}
+	l := r.legFrom(from, r.at+1)
+	if l.over == nil && l.to != nil && next.before.role != toRole && r.leadsOn(r.at+1) {
+		return alone
+	}
+	return l
+}
+
+// leadsOn reports whether the i'th mark belongs more to what follows it than to what comes before.
+func (r *replay) leadsOn(i int) bool {
+	this, next := r.mark(i), r.mark(i+1)
+	if next.kind == directionMark {
+		return next.before.bond != newLine && this.before.bond > linked && !next.before.prose && (len(r.jumps) == 0 || r.first.way != nil)
+	}
+	return next.before.bond < this.before.bond
+}
+
+// reordered reads a jump whose words put the starting hole later, as in "to d4 from d2".
+func (r *replay) reordered() (leg, bool) {
+	l := leg{reordered: true, join: gap{bond: linked, link: true}}
+	for l.next = r.at; l.next < r.at+3; l.next++ {
+		m := r.mark(l.next)
+		role := m.before.role
+		if m.kind != holeMark || l.next > r.at && m.before.bond == newLine {
+			break
+		}
+		if l.next == r.at && role == prose {
+			role = toRole
+			if r.mark(r.at+2).before.role == toRole && r.mark(r.at+2).before.bond != newLine {
+				return l, false // "b4, from d5 to d3" is half a jump and then a whole one
+			}
+		} else if role == prose && l.from != nil && l.to == nil && m.before.link {
+			role = toRole
+		}
+		part := map[sense]**mark{fromRole: &l.from, overRole: &l.over, toRole: &l.to}[role]
+		if part == nil || *part != nil {
+			break
+		}
+		*part = m
+	}
+	return l, l.from != nil && l.from != r.mark(r.at)
+}
+
+// legFrom reads the rest of a jump from the i'th mark on.
+func (r *replay) legFrom(from *mark, i int) leg {
+	a, b := r.mark(i), r.mark(i+1)
+	l := leg{from: from, join: a.before, next: i + 1}
+	j, found := r.board.Between(from.hole, b.hole)
+	threeInLine := found && from.onBoard && b.onBoard && a.is(engine.PositionOf(j.Over)) && b.before.role != fromRole
+	// "d2xd3" names the peg that is taken, if the record does so from the start.
+	namesCapture := a.before.shape == "x" && from.onBoard && a.is(r.board.Neighbours(from.hole)) && (len(r.jumps) == 0 || r.first.to == nil)
+	switch {
+	case a.kind == directionMark:
+		l.way = a
+	case a.before.role == overRole && b.kind == holeMark && (b.before.role == toRole || threeInLine && !r.leadsOn(i+1)),
+		threeInLine && (b.before.role == toRole || r.mark(i+2).before.bond >= max(a.before.bond, b.before.bond)):
+		l.over, l.to, l.next = a, b, i+2
+	case a.before.role == overRole || namesCapture:
+		l.over = a
+	default:
+		l.to = a
+	}
+	return l
+}
+
+// move plays a jump and then every further jump that is written for the same peg.
+func (r *replay) move(opening leg, j engine.Jump) error {
+	firstMove := len(r.jumps) == 0
+	var taken engine.Position
+	for l := opening; ; {
+		if err := r.play(l, j); err != nil {
+			return err
+		}
+		taken |= engine.PositionOf(j.Over)
+		landed := mark{kind: holeMark, hole: j.To, onBoard: true, text: r.board.HoleName(j.To), start: opening.from.start, line: opening.from.line, depth: opening.from.depth}
+		r.passOverEchoes(opening, taken, j.To, firstMove)
+		var goesOn bool
+		if l, goesOn = r.continuation(opening, &landed); !goesOn {
+			return nil
+		}
+		var err error
+		if l.to == nil && l.over != nil && opening.to != nil {
+			return r.refuseJump(len(r.jumps), l, r.wrongOver(j, l.over))
+		} else if j, err = r.resolve(l); err != nil {
+			return r.refuse(l, err)
+		}
+	}
+}
+
+func (r *replay) play(l leg, j engine.Jump) error {
+	if r.start == 0 {
+		r.start, r.inferred = r.board.All()&^engine.PositionOf(j.To), true
+		r.pegs = r.start
+	}
+	if len(r.jumps) == 0 {
+		r.first = l
+		if err := r.checkTitle(); err != nil {
+			return err
+		}
+	}
+	r.jumps, r.pegs, r.at, r.inRemark = append(r.jumps, j), r.pegs.After(j), l.next, false
+	return nil
+}
+
+// continuation returns the next jump of a sweep, if the next marks are one.
+func (r *replay) continuation(opening leg, landed *mark) (leg, bool) {
+	next := r.mark(r.at)
+	g := next.before
+	if next.kind == endMark || g.role == fromRole || opening.reordered && (g.bond == newLine || r.mark(r.at+1).before.role == fromRole || r.mark(r.at+2).before.role == fromRole) {
+		return leg{}, false
+	}
+	l := r.legFrom(landed, r.at)
+	switch {
+	case l.way != nil:
+		return l, opening.way != nil && g.bond != newLine && !g.prose
+	case g.role == overRole && g.bond != newLine, g.link && g.like(opening.join):
+		return l, true
+	case l.to == nil:
+		return l, false
+	}
+	written := g.link || g.like(opening.join) || next.depth > landed.depth && next.depth == r.mark(r.at-1).depth && g.bond != newLine
+	return l, written && l.to.is(^r.pegs) && !r.leadsOn(l.next-1)
+}
+
+var errHalfJump = errors.New("this is only half a jump; give both holes, or put # before a remark")
+
+// line returns the board's jump that a leg means, whatever the pegs.
+func (r *replay) line(l leg) (engine.Jump, bool) {
+	i := slices.IndexFunc(r.board.Jumps, func(j engine.Jump) bool {
+		switch {
+		case !l.from.is(engine.PositionOf(j.From)):
+			return false
+		case l.to != nil:
+			return l.to.is(engine.PositionOf(j.To))
+		case l.over != nil:
+			return l.over.is(engine.PositionOf(j.Over))
+		}
+		return l.way != nil && r.directionOf(j) == l.way.direction
+	})
+	if i < 0 {
+		return engine.Jump{}, false
+	}
+	return r.board.Jumps[i], true
+}
+
+// directionOf returns the way that a jump is drawn, or none if it is not drawn as one straight line.
+func (r *replay) directionOf(j engine.Jump) direction {
+	from, over, to := r.board.Places[j.From], r.board.Places[j.Over], r.board.Places[j.To]
+	d := direction{over.X - from.X, over.Y - from.Y}
+	if to.X-over.X != d.x || to.Y-over.Y != d.y || max(d.x, -d.x) > 2 {
+		return direction{}
+	}
+	if r.upsideDown {
+		d.y = -d.y
+	}
+	return direction{max(-1, min(1, d.x)), d.y}
+}
+
+// resolve returns the legal jump that a leg means, or says why there is none.
+func (r *replay) resolve(l leg) (engine.Jump, error) {
+	for _, m := range []*mark{l.from, l.over, l.to} {
+		if m != nil && m.kind == holeMark && !m.onBoard {
+			return engine.Jump{}, fmt.Errorf("%s is not a hole of the %s board", strings.Trim(quote(m.text), `"`), r.board.Name)
+		}
+	}
+	j, found := r.line(l)
+	from := r.board.HoleName(l.from.hole)
+	switch {
+	case l.to != nil:
+		j.To = l.to.hole
+	case found:
+	case l.over != nil:
+		return j, fmt.Errorf("no jump leads from %s over %s", from, r.board.HoleName(l.over.hole))
+	case l.way != nil:
+		return j, fmt.Errorf("no jump leads that way from %s", from)
+	default:
+		return j, errHalfJump
+	}
+	pegs := r.pegs
+	if r.start == 0 {
+		pegs = r.board.All()&^engine.PositionOf(j.To) | engine.PositionOf(l.from.hole)
+	}
+	j, err := r.board.Jump(pegs, l.from.hole, j.To)
+	if err == nil && l.over != nil && l.over.hole != j.Over {
+		err = r.wrongOver(j, l.over)
+	}
+	return j, err
+}
+
+func (r *replay) wrongOver(j engine.Jump, over *mark) error {
+	return fmt.Errorf("%s passes over %s, not %s", r.board.JumpName(j), r.board.HoleName(j.Over), quote(over.text))
+}
+
+func (r *replay) refuse(l leg, cause error) error { return r.refuseJump(len(r.jumps)+1, l, cause) }
+
+// refuseJump names the line, the jump's number, what was typed and what is wrong with it.
+func (r *replay) refuseJump(number int, l leg, cause error) error {
+	start, end, line := l.from.start, l.from.end, l.from.line
+	for _, m := range []*mark{l.over, l.to, l.way} {
+		if m != nil {
+			start, end, line = min(start, m.start), max(end, m.end), m.line
+		}
+	}
+	r.failedUntil = end
+	// Show a hole's brackets, and the rest of a word that is stuck to it.
+	for start > 0 && r.source[start-1] == '(' && r.scheme.spelling == asPair {
+		start--
+	}
+	end += int32(strings.IndexFunc(r.source[end:], func(c rune) bool { return kindOf(c) == noToken || strings.ContainsRune(",;", c) }))
+	if r.scheme.spelling != asName {
+		cause = fmt.Errorf("%w (read with --notation %s: %s)", cause, r.scheme.name, r.scheme.meaning)
+	}
+	return errorAt(line, "jump %d, %s: %w", number, quote(strings.Join(strings.Fields(r.source[start:end]), " ")), cause)
+}
