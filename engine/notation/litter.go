@@ -14,6 +14,8 @@ func pattern(expr string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
+const numberedMove = `#\d+([.:)] *|[ \t]+)([a-i]\d|[(\[]\d|\d+ *(\p{Pd}|[>→]|to)|from\b)`
+
 var (
 	hiddenMarkup = pattern(`(?is)<!--.*?-->|<![a-z][^>]*>|<script\b.*?</script>|<style\b.*?</style>|<title>.*?</title>`)
 	// A tag's attributes have values, so <d2-d4> and <from d2 to d4> are not tags.
@@ -21,8 +23,10 @@ var (
 	blockTag = pattern(`(?i)^</?(br|p|li|tr|div|h[1-6])\b`)
 	address  = pattern(`(?i)\b(https?://|www\.)\S+`)
 	// A # that numbers a move, as in "Move #3" or "#3: d2-d4", opens no comment.
-	numberSign = pattern(`(?i)\b(move|jump|step|game|solution|peg|hole|from|over|to) ?#\d|(^|\s)#\d+([.:)] *|\s+)([a-i]\d|\(\d|\d+\s*(\p{Pd}|[>→]|to)|from\b)`)
-	dateOrTime = pattern(`(?i)\b(\d\d?[-./]\d\d?[-./](19|20)\d\d\b|(19|20)\d\d[-./]\d\d?[-./]\d\d?)([T ,]+\d\d?:\d\d(:\d\d)?)?` +
+	numberSign   = pattern(`(?i)\b(move|jump|step|game|solution|peg|hole|from|over|to) ?#\d|(^|\s)` + numberedMove)
+	numberedLine = pattern(`(?im)^\s*` + numberedMove)
+	rowAndColumn = pattern(`(?i)\br(\d),? ?c(\d)\b`)
+	dateOrTime   = pattern(`(?i)\b(\d\d?[-./]\d\d?[-./](19|20)\d\d\b|(19|20)\d\d[-./]\d\d?[-./]\d\d?)([T ,]+\d\d?:\d\d(:\d\d)?)?` +
 		`|\b\d\d? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*,? (19|20)\d\d` +
 		`|\b(date|day|time)\W+\d+([-./:]\d+){1,2}|\b\d\d?:\d\d(:\d\d| ?[ap]m\b)`)
 )
@@ -33,11 +37,15 @@ func plainLines(text string) []textLine {
 	if strings.Contains(text, "<") {
 		text = withoutMarkup(text)
 	}
+	hashNumbersLines := strings.Contains(text, "#1") && numberedLine().MatchString(text)
 	var lines []textLine
 	for _, whole := range numberLines(text) {
 		for line := range strings.SplitSeq(Clean(norm.NFKC.String(html.UnescapeString(whole.text))), "\n") {
 			if strings.Contains(line, "://") || strings.Contains(line, "www.") {
 				line = address().ReplaceAllString(line, " ")
+			}
+			if rest, found := strings.CutPrefix(strings.TrimSpace(line), "#"); found && hashNumbersLines && rest != "" && isDigit(rest[0]) {
+				line = rest
 			}
 			lines = append(lines, textLine{whole.line, withoutComment(line)})
 		}
@@ -63,6 +71,16 @@ func withoutComment(line string) string {
 		line = numberSign().ReplaceAllStringFunc(line, func(s string) string { return strings.Replace(s, "#", " ", 1) })
 	}
 	line, _, _ = strings.Cut(line, "#")
+	return line
+}
+
+// withPairs respells "r2c4", which looks like two names, as "(2,4)".
+func withPairs(line string) string {
+	for i := 1; i < len(line); i++ {
+		if line[i-1]|0x20 == 'r' && isDigit(line[i]) {
+			return rowAndColumn().ReplaceAllString(line, "($1,$2)")
+		}
+	}
 	return line
 }
 

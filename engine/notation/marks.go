@@ -24,6 +24,7 @@ type gap struct {
 	shape   string
 	prose   bool // a remark comes before the mark, on the mark's line
 	trailer bool // a remark follows the mark before, on that mark's line
+	stray   bool // it holds a word of one or two letters that means nothing
 	stop    bool
 	bracket bool
 }
@@ -49,9 +50,11 @@ type mark struct {
 	depth      int  // of brackets
 	number     int  // its value if it is a number, else -1
 	counter    bool // it is written like a move number
+	numbered   bool // a move number before it was taken away
 	hole       engine.Hole
 	onBoard    bool // a hole mark may name no hole
 	direction  direction
+	terse      bool // the direction is an initial or an arrow
 }
 
 // is reports whether the mark names one of these holes.
@@ -59,6 +62,7 @@ func (m mark) is(holes engine.Position) bool { return m.onBoard && holes.Has(m.h
 
 // unattached returns the mark as it stands once a number before it is taken away.
 func (m mark) unattached(removed mark) mark {
+	m.numbered = true
 	m.before.bond = max(m.before.bond, removed.before.bond, sameLine)
 	m.before.link, m.before.shape, m.before.trailer = false, ";", removed.before.trailer
 	return m
@@ -113,11 +117,10 @@ func (m *marker) skip(t token, s sense) {
 	switch s {
 	case prose:
 		g.role, g.link = prose, false
-		// One or two stray letters are more likely a slip than a remark.
 		if len(t.text) > 2 || t.lower == "of" {
 			g.prose, g.trailer = true, g.trailer || g.bond != newLine
 		} else {
-			m.spaced = true
+			g.stray, m.spaced = true, true
 		}
 	case filler:
 		m.spaced = m.spaced || t.kind == wordToken
@@ -148,14 +151,15 @@ func (m *marker) skipNumber(t token) {
 
 // other handles the i'th token, which names no hole: it is a direction or part of a gap.
 func (m *marker) other(i int, t token) {
-	steps, s := []direction(nil), t.sense()
+	steps, s, terse := []direction(nil), t.sense(), false
 	if d, ok := directionOfWord(t.lower); ok && !m.meansRemaining(i) {
 		steps = []direction{d}
 	} else if m.terse && (s == prose || t.kind == signToken) {
-		steps = terseDirections(t.lower)
+		steps, terse = terseDirections(t.lower), true
 	}
 	for _, d := range steps {
 		m.addDirection(t, d)
+		m.marks[len(m.marks)-1].terse = terse
 		t.spaced, t.newLine = false, false
 	}
 	switch next := m.tokens.at(i + 1); {
@@ -209,7 +213,7 @@ func (m *marker) finish() []mark {
 			marks = append(marks, x)
 		}
 	}
-	return directionsLast(marks)
+	return marks
 }
 
 // directionsLast turns a record of "down d2, up d5" into "d2 down, d5 up".
@@ -220,7 +224,8 @@ func directionsLast(marks []mark) []mark {
 			return marks
 		}
 	}
-	for pair := range slices.Chunk(pairs, 2) {
+	marks = slices.Clone(marks)
+	for pair := range slices.Chunk(marks[:len(pairs)], 2) {
 		pair[0], pair[1] = pair[1], pair[0]
 		pair[0].before, pair[1].before = pair[1].before, gap{bond: sameLine}
 	}

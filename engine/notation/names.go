@@ -66,7 +66,9 @@ func (ts tokens) endsInName(i int) bool {
 	}
 	// Words in front of a jump, with the space between them lost.
 	goesOn := ts.touches(i+2, signToken) && ts[i+2].sense() == link || ts.touches(i+2, wordToken)
-	return vocabulary(strings.ToLower(t.text[:cut])) > filler || cut > 1 && len(ts[i+1].text) == 1 && goesOn
+	word := strings.ToLower(t.text[:cut])
+	_, isDirection = directionOfWord(word)
+	return isDirection || vocabulary(word) > filler || cut > 1 && len(ts[i+1].text) == 1 && goesOn
 }
 
 // isNumberedJump reports whether the tokens from i on are a jump such as "5-17"

@@ -20,7 +20,7 @@ func markNumbers(ts tokens, b *engine.Board, terse bool) []mark {
 		case ts.isMoveRange(i):
 			m.skipNumber(t)
 			i += 2
-		case ts.isQuantity(i) && !m.gap.link:
+		case !m.gap.link && (ts.isQuantity(i) || !terse && isOrdinal(ts.at(i+1))):
 			m.skipNumber(t)
 			m.gap.prose = true
 		default:
@@ -52,6 +52,10 @@ func (ts tokens) isQuantity(i int) bool {
 	return isUnit(unit.lower) || unit.lower == "peg" && ts[i].text == "1" && (after.newLine || after.lower == "left" || after.kind == signToken)
 }
 
+func isOrdinal(ending token) bool {
+	return !ending.spaced && slices.Contains([]string{"st", "nd", "rd", "th"}, ending.lower)
+}
+
 // withoutLegend removes a picture of the board that shows how its holes are numbered.
 func withoutLegend(marks []mark, b *engine.Board) []mark {
 	run := 0
@@ -73,7 +77,9 @@ func withoutCounters(marks []mark) [][]mark {
 	for _, counters := range [][]int{
 		markedCounters(marks),
 		countersInSequence(marks, func(m, next mark) bool { return m.before.bond == newLine && next.before.bond != newLine }),
-		countersInSequence(marks, func(m, next mark) bool { return !m.before.link && !next.before.link && next.kind == holeMark }),
+		countersInSequence(marks, func(m, next mark) bool {
+			return m.depth == 0 && !m.before.link && !next.before.link && next.kind == holeMark
+		}),
 	} {
 		if len(counters) == 0 {
 			continue

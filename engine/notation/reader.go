@@ -155,7 +155,12 @@ func (r *reader) replay(s scheme, marks []mark, start engine.Position) attempt {
 		err := p.run()
 		return p, attempt{s, engine.Game{Puzzle: engine.Puzzle{Pegs: p.start}, Jumps: p.jumps}, err, p.failedUntil}
 	}
+	marks = directionsLast(marks)
 	p, a := run(marks, false)
+	// Move numbers start with the first move. Any that begin later are holes.
+	if i := slices.IndexFunc(marks, func(m mark) bool { return m.numbered }); a.jumps() > 0 && i >= p.first.next {
+		return attempt{scheme: s, err: ErrNoJump}
+	}
 	if a.err == nil {
 		return a
 	}

@@ -13,7 +13,7 @@ import (
 // record of directions, one that stands alone has lost its hole.
 func (r *replay) passOverDirection() bool {
 	m, next := r.mark(r.at), r.mark(r.at+1)
-	if m.kind != directionMark || r.first.way != nil && !m.before.prose && !next.before.trailer {
+	if m.kind != directionMark || (r.first.way != nil || m.terse && len(r.jumps) > 0) && !m.before.prose && !next.before.trailer {
 		return false
 	}
 	r.at++
@@ -32,7 +32,7 @@ func (r *replay) passOverEchoes(opening leg, taken engine.Position, landed engin
 			said = true
 			continue
 		}
-		if m.before.bond == newLine || r.leadsOn(r.at) || !said && !firstMove && !r.echoes && m.depth <= opening.from.depth {
+		if m.before.bond == newLine || m.before.stray || r.leadsOn(r.at) || !said && !firstMove && !r.echoes && m.depth <= opening.from.depth {
 			return
 		}
 		r.echoes = r.echoes || firstMove

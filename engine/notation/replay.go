@@ -285,11 +285,12 @@ func (r *replay) refuseJump(number int, l leg, cause error) error {
 		}
 	}
 	r.failedUntil = end
-	// Show a hole's brackets, and the rest of a word that is stuck to it.
-	for start > 0 && r.source[start-1] == '(' && r.scheme.spelling == asPair {
+	if r.scheme.spelling == asPair && start > 0 && strings.Contains("([", r.source[start-1:start]) {
 		start--
 	}
-	end += int32(strings.IndexFunc(r.source[end:], func(c rune) bool { return kindOf(c) == noToken || strings.ContainsRune(",;", c) }))
+	if r.scheme.spelling == asPair && strings.Contains(")]", r.source[end:end+1]) {
+		end++
+	}
 	if r.scheme.spelling != asName {
 		cause = fmt.Errorf("%w (read with --notation %s: %s)", cause, r.scheme.name, r.scheme.meaning)
 	}

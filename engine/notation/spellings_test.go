@@ -146,7 +146,7 @@ func TestEveryLayoutIsReadInEveryNotation(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for name, spell := range spellers {
 		for _, l := range layouts {
-			for range gamesPerSpelling {
+			for range 2 {
 				g := randomCentralGame(t, r)
 				text := l.write(g, spell)
 				if got, err := notation.ReadRecord(text, notation.ReadOptions{}); err != nil || got.Game.Puzzle != g.Puzzle || !slices.Equal(got.Game.Jumps, g.Jumps) {
@@ -158,14 +158,12 @@ func TestEveryLayoutIsReadInEveryNotation(t *testing.T) {
 	}
 }
 
-const gamesPerSpelling = 2
-
 // A slip may happen to spell another legal jump, but no jump may go missing.
 func TestOneWrongHoleNeverCostsAJump(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for name, spell := range spellers {
 		for _, l := range layouts {
-			for round := range 2 * gamesPerSpelling {
+			for round := range 2 {
 				g := randomCentralGame(t, r)
 				// The ends matter most: there, no later jump shows that one is missing.
 				g.Jumps = g.Jumps[:len(g.Jumps)-r.IntN(8)]

@@ -45,7 +45,7 @@ func vocabulary(word string) sense {
 func isUnit(word string) bool {
 	switch word {
 	case "pegs", "holes", "marbles", "balls", "pieces", "pins", "remaining", "remain", "points", "times",
-		"minutes", "min", "mins", "seconds", "sec", "secs", "st", "nd", "rd", "th":
+		"minutes", "min", "mins", "seconds", "sec", "secs":
 		return true
 	}
 	return false
