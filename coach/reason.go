@@ -31,7 +31,7 @@ type Reason struct {
 	Kind     ReasonKind
 	Headline string   // one short sentence that stands alone
 	Proof    string   // the argument, in a beginner's words
-	Teaching []string // paragraphs on Line, Later and Rescue
+	Teaching []string // one paragraph each on Line, Later and Rescue, where there is one
 
 	Holes      engine.Position       // the doomed pegs, or the region
 	Colourings []invariant.Colouring // those that rule the goal out
@@ -46,7 +46,8 @@ type Reason struct {
 	Left       engine.Position // the pegs that it leaves
 	Later      *Reason         // a plainer proof that holds after LaterAfter jumps of Line
 	LaterAfter int
-	Rescue     []engine.Jump // from before the mistake: the start of a win, until it has dealt with the pegs at fault
+	AtFault    engine.Position // where the pegs that Rescue deals with stood before the mistake
+	Rescue     []engine.Jump   // from before the mistake: the start of a win, until it has dealt with the pegs at fault
 }
 
 // Paragraphs returns all the words of the reason, headline first.

@@ -9,6 +9,10 @@ import (
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
+// CountAgainst returns a resource count that proves p lost, if any count does,
+// whether or not a simpler proof exists.
+func (c *Coach) CountAgainst(p engine.Puzzle) Reason { return c.prover(p).resourceCount() }
+
 // resourceCount prefers a named count to a found one, and either without the
 // help of the colours to the same with it.
 func (v prover) resourceCount() Reason {
@@ -18,7 +22,7 @@ func (v prover) resourceCount() Reason {
 		r.Proof = fmt.Sprintf("The goal has %d pegs and the board has %d. No jump adds a peg.", r.GoalTotal, r.Total)
 		return r
 	}
-	allowed := v.classes.Finals(v.Puzzle)
+	allowed := heuristics.Finals(v.Puzzle)
 	choices := [][]engine.Position{allowed}
 	if v.Goal == engine.Anywhere {
 		var everywhere []engine.Position

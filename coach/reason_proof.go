@@ -17,14 +17,13 @@ import (
 const longestAttempt = time.Second
 
 // attempt gives one search its share of the time that is left.
-func attempt[T any](ctx context.Context, search func(context.Context) T) T {
-	limit := longestAttempt
-	if deadline, ok := ctx.Deadline(); ok {
-		limit = min(limit, time.Until(deadline)/3)
-	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	return search(ctx)
+func attempt[T any](ctx context.Context, search func(context.Context) T) (result T) {
+	withShare(ctx, 1.0/3, func(ctx context.Context) {
+		ctx, cancel := context.WithTimeout(ctx, longestAttempt)
+		defer cancel()
+		result = search(ctx)
+	})
+	return result
 }
 
 // A prover looks for the proofs that one puzzle's goal is out of reach. Its

@@ -144,6 +144,7 @@ func (c *Coach) teachRescue(ctx context.Context, before engine.Puzzle, mistake e
 	for h := range pegsAtFault(before, mistake, r).Holes() {
 		if fate, n := v.fate(h, line); n > 0 && len(fates) < mostPegsFollowed {
 			fates, r.Rescue = append(fates, fate), line[:max(n, len(r.Rescue))]
+			r.AtFault |= engine.PositionOf(h)
 		}
 	}
 	text := fmt.Sprintf("In place of %s, %s %s.", v.Board.JumpName(mistake), v.Board.JumpName(line[0]), result)

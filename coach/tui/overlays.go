@@ -25,7 +25,7 @@ type layer struct {
 // overlaysFor lists the overlays that suit a game with this start.
 func (a *App) overlaysFor(start engine.Puzzle) []overlay {
 	return slices.Concat[[]overlay](
-	// One line for each source of overlays.
+		a.theoryOverlays(start),
 	)
 }
 

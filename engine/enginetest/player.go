@@ -18,7 +18,7 @@ func TidyGame(r *rand.Rand, p engine.Puzzle) engine.Game {
 	}
 	untidiness := func(pegs engine.Position) (sum float64) {
 		for h := range pegs.Holes() {
-			sum += 4*float64(remoteness[h])/float64(farthest) - float64((b.Neighbours(h) & pegs).Count())/2
+			sum += 4*float64(remoteness[h])/float64(farthest) - float64((b.Neighbours(h)&pegs).Count())/2
 		}
 		return sum
 	}

@@ -45,6 +45,17 @@ func (c Credit) where(holds func(pegs int) bool) engine.Position {
 	return holes
 }
 
+// Without takes jumps out of a multiset, and reports whether it held them all.
+func Without(jumps, taken []engine.Jump) (rest []engine.Jump, held bool) {
+	rest = slices.Clone(jumps)
+	for _, j := range taken {
+		if i := slices.Index(rest, j); i >= 0 {
+			rest = slices.Delete(rest, i, i+1)
+		}
+	}
+	return rest, len(rest)+len(taken) == len(jumps)
+}
+
 // Pegs returns the holes that hold a peg or more.
 func (c Credit) Pegs() engine.Position { return c.where(func(n int) bool { return n > 0 }) }
 
