@@ -12,7 +12,7 @@ import (
 )
 
 // Choosing among winning jumps needs only wins, never proofs of a loss, so it
-// uses narrow searches that cost the same on every position.
+// mostly uses narrow searches that cost the same on every position.
 const (
 	candidateWidth   = 96 // to show that a block or a jump keeps the win
 	forgivenessWidth = 12 // to count the next jumps that win too
@@ -35,8 +35,11 @@ func (c *Coach) advise(ctx context.Context, g engine.Game, inHand []engine.Jump)
 	limited, cancel := context.WithTimeout(ctx, choosingTime)
 	defer cancel()
 	p := g.Now()
-	s := scout{ctx: limited, solver: c.Solver}
-	a, found := s.block(p, c.Observer.Blocks(g))
+	s, blocks := scout{ctx: limited, solver: c.Solver}, c.Observer.Blocks(g)
+	a, found := s.block(p, blocks)
+	if !found && s.proveBlock(p, blocks) {
+		a, found = s.block(p, blocks)
+	}
 	if !found && len(g.Jumps) > 0 {
 		a, found = s.chainUnderWay(g)
 	}
@@ -100,9 +103,25 @@ func (s scout) mostForgiving(p engine.Puzzle, candidates [][]engine.Jump) (choic
 	return choice, line
 }
 
+// proveBlock gives the solver a moment for each block that the narrow searches
+// could not show to win, and reports whether one does.
+func (s scout) proveBlock(p engine.Puzzle, blocks heuristics.Blocks) bool {
+	all, cancel := context.WithTimeout(s.ctx, choosingTime/3)
+	defer cancel()
+	return slices.ContainsFunc(playable(blocks), func(r heuristics.Removal) bool {
+		each, cancel := context.WithTimeout(all, choosingTime/20)
+		defer cancel()
+		return s.solver.Verdict(each, p.After(r.Rest...)).Verdict == solver.Winnable
+	})
+}
+
+func playable(blocks heuristics.Blocks) []heuristics.Removal {
+	return slices.DeleteFunc(slices.Concat(blocks.UnderWay, blocks.Available), func(r heuristics.Removal) bool { return r.Paused })
+}
+
 // block chooses a block that keeps the win: the one furthest along, and then the larger.
 func (s scout) block(p engine.Puzzle, blocks heuristics.Blocks) (advice, bool) {
-	all := slices.DeleteFunc(slices.Concat(blocks.UnderWay, blocks.Available), func(r heuristics.Removal) bool { return r.Paused })
+	all := playable(blocks)
 	latest := func(r heuristics.Removal) int { return slices.Max(append([]int{0}, r.Made...)) }
 	rank := func(x, y heuristics.Removal) int {
 		return cmp.Or(latest(y)-latest(x), len(y.Made)-len(x.Made), y.Clears.Count()-x.Clears.Count())

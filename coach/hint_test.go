@@ -86,6 +86,14 @@ func TestEachHintStepNamesSomethingThatFitsAWinningJump(t *testing.T) {
 		if !hint.Wins || !enginetest.Replay(t, after, c.Solver.Verdict(t.Context(), after).Line).Solved() {
 			t.Fatalf("after %v the hint loses: %+v", c.Board.JumpNames(g.Jumps), hint)
 		}
+		// With few pegs, plain search can tell that no winning block was passed over.
+		if p := g.Now(); hint.Block == nil && p.Pegs.Count() <= 12 {
+			for _, block := range c.Observer.Available(p.Pegs) {
+				if wins, _ := enginetest.Plain(p.After(block.Rest...)); wins {
+					t.Errorf("after %v the hint passes over %+v", c.Board.JumpNames(g.Jumps), block)
+				}
+			}
+		}
 		themes[hint.Theme]++
 	}
 	t.Logf("of %d hints, %d speak of a block and %d of a chain", len(games), themes[coach.BlockHint], themes[coach.ChainHint])
