@@ -43,6 +43,14 @@ type frame struct {
 // A Start opens the app's first screen.
 type Start func(*App)
 
+// Within returns a Start after which the coach spends at most this long on a question.
+func (start Start) Within(budget time.Duration) Start {
+	return func(a *App) {
+		a.budget = budget
+		start(a)
+	}
+}
+
 // An App is the running application.
 type App struct {
 	ui        *tview.Application

@@ -24,9 +24,7 @@ type layer struct {
 
 // overlaysFor lists the overlays that suit a game with this start.
 func (a *App) overlaysFor(start engine.Puzzle) []overlay {
-	return slices.Concat[[]overlay](
-		a.theoryOverlays(start),
-	)
+	return slices.Concat(playOverlays(a.coach(start.Board)), a.theoryOverlays(start))
 }
 
 // An overlayOffer lets a board show overlays.

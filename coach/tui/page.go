@@ -82,6 +82,13 @@ func (p page) key(name string) (key, bool) {
 	return p.keys[i], true
 }
 
+func (a *App) backKey() key {
+	if len(a.frames) == 1 {
+		return key{name: "q", label: "quit", do: a.back}
+	}
+	return key{name: "q", label: "back", help: "go back", do: a.back}
+}
+
 // page returns what the top screen shows, with the shell's own additions.
 func (a *App) page() page {
 	f := a.top()
@@ -91,10 +98,7 @@ func (a *App) page() page {
 		f.entry.follow(p.board.puzzle)
 		p = a.withOverlay(f, p)
 	}
-	leave := key{name: "q", label: "back", help: "go back", do: a.back}
-	if len(a.frames) == 1 {
-		leave.label, leave.help = "quit", "quit"
-	}
+	leave := a.backKey()
 	if own, ok := p.key("q"); ok {
 		leave = own
 		p.keys = slices.DeleteFunc(slices.Clone(p.keys), func(k key) bool { return k.name == "q" })

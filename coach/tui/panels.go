@@ -45,10 +45,16 @@ func (a *App) helpPanel(under page) page {
 	row := func(keys, meaning string, do func()) {
 		t.item(link(toneKey, fmt.Sprintf("%-14s", keys), do), link(tonePlain, meaning, do))
 	}
-	for _, k := range under.keys {
-		if k.name != "?" {
-			row(k.name, cmp.Or(k.help, k.label), a.closing(k.do))
+	names := ""
+	for i, k := range under.keys {
+		names += k.name + " "
+		if i+1 < len(under.keys) && k.help != "" && under.keys[i+1].help == k.help {
+			continue // two keys with one meaning share a row
 		}
+		if meaning := cmp.Or(k.help, k.label); k.name != "?" && meaning != "" {
+			row(names, meaning, a.closing(k.do))
+		}
+		names = ""
 	}
 	t.gap()
 	switch b := under.board; {

@@ -1,0 +1,81 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/engine"
+)
+
+// A homeScreen leads to all the others. It draws the game that waits to be continued.
+type homeScreen struct {
+	app     *App
+	menu    menu
+	news    homeNews
+	loading job
+}
+
+// homeNews is what the home screen reads from the disk.
+type homeNews struct {
+	unfinished *store.Game
+	games      int
+	err        error
+}
+
+// Home opens the app at its home screen.
+func Home(a *App) { a.push(&homeScreen{app: a}) }
+
+func readNews(saved *store.Store) (news homeNews) {
+	library, err := saved.Library()
+	news.games, news.err = len(library.Entries), err
+	if e, ok := library.Unfinished(); ok {
+		news.unfinished, news.err = saved.Load(e.ID)
+	}
+	return news
+}
+
+func (s *homeScreen) enter() {
+	s.menu.items = s.items()
+	saved := s.app.store
+	background(s.app, &s.loading, func(context.Context) homeNews { return readNews(saved) }, func(news homeNews) {
+		selected := s.menu.items[s.menu.selected].label
+		s.news = news
+		s.app.complain(news.err)
+		s.menu.items = s.items()
+		if s.menu.selected > 0 {
+			s.menu.selected = slices.IndexFunc(s.menu.items, func(item menuItem) bool { return item.label == selected })
+		}
+	})
+}
+
+func (s *homeScreen) items() []menuItem {
+	a := s.app
+	var items []menuItem
+	if g := s.news.unfinished; g != nil {
+		now := g.Record.Game.Now()
+		items = append(items, menuItem{label: "Continue", note: fmt.Sprintf("%s, %d pegs left", now.Board.Name, now.Pegs.Count()), do: func() {
+			s.news.unfinished = nil
+			a.resume(g)
+		}})
+	}
+	return append(items,
+		menuItem{label: "Play", note: "any board, any goal", do: func() { a.push(a.newGameScreen(a.usualPuzzle(), a.usualLevel(), false)) }},
+	)
+}
+
+func (s *homeScreen) view() page {
+	p := page{title: "pegcoach", status: "learn peg solitaire", menu: &s.menu, board: &boardPane{puzzle: s.shown()}}
+	p.text.say(toneBold, "Jump pegs until one is left.")
+	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
+	p.about.say(tonePlain, "New to the game? Start with the lessons. Every game that you play is saved, and its review shows where it was lost.")
+	return p
+}
+
+func (s *homeScreen) shown() engine.Puzzle {
+	if g := s.news.unfinished; g != nil {
+		return g.Record.Game.Now()
+	}
+	return s.app.usualPuzzle()
+}

@@ -1,0 +1,129 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/solver"
+)
+
+// A hintShown is a hint and how far the player has gone into it. It has no steps until it arrives.
+type hintShown struct {
+	coach.Hint
+	step int
+}
+
+func (s *playScreen) asked() {
+	s.play.Asked()
+	s.saveIfBegun()
+}
+
+// askCoach puts one question about the position to the coach, in place of the last.
+func askCoach[T any](s *playScreen, question func(*coach.Coach, context.Context, engine.Game) T, answered func(T)) {
+	s.forgetReply()
+	s.solution = engine.Game{}
+	s.asked()
+	c, g := s.coach(), s.play.Game()
+	background(s.app, &s.asking, func(ctx context.Context) T { return question(c, ctx, g) }, func(answer T) {
+		if s.known.Verdict == solver.Undecided {
+			s.known = c.Glance(g) // the question may have settled it
+		}
+		answered(answer)
+	})
+}
+
+// nextHint gives the hint's next step and, after the last, plays its jump.
+func (s *playScreen) nextHint() {
+	switch h := s.hint; {
+	case h == nil || !h.OK && !s.asking.busy():
+		h = &hintShown{}
+		askCoach(s, (*coach.Coach).Hint, func(hint coach.Hint) { h.Hint, h.step = hint, min(h.step, len(hint.Steps)-1) })
+		s.hint = h
+	case s.asking.busy() || h.step < len(h.Steps)-1:
+		h.step++
+	default:
+		s.jump(h.Jump)
+	}
+}
+
+// verdictFirst assesses a game, but does not search twice for a verdict that it cannot find.
+func verdictFirst(c *coach.Coach, ctx context.Context, g engine.Game) coach.Assessment {
+	if c.Solver.Verdict(ctx, g.Now()).Verdict == solver.Lost {
+		c.Solver.Verdicts(ctx, g)
+	}
+	return c.Glance(g)
+}
+
+func (s *playScreen) askStanding() {
+	askCoach(s, verdictFirst, func(a coach.Assessment) { s.reply.text.say(verdictTone(a.Verdict), a.Standing()) })
+}
+
+func verdictTone(v solver.Verdict) tone {
+	return [...]tone{solver.Undecided: toneWarn, solver.Winnable: toneGood, solver.Lost: toneBad}[v]
+}
+
+func (s *playScreen) backToUndoPoint() {
+	goBack := func(a coach.Assessment) {
+		if n, ok := a.Undo.Target(); ok && s.play.BackTo(n) {
+			s.moved()
+			s.reply.text.say(toneGood, "You can still win from here.")
+			s.reply.text.offer("t", "get a hint", s.nextHint)
+			s.reply.text.offer("r", "replay the jumps that you took back", s.redo)
+		} else if a.Verdict == solver.Lost {
+			s.reply.text.say(tonePlain, a.Undo.Text())
+		} else {
+			s.reply.text.say(tonePlain, a.Undo.Text(), a.Standing())
+		}
+	}
+	if s.play.Level() == coach.Guided && s.known.Undo.Exact() {
+		goBack(s.known)
+	} else {
+		askCoach(s, verdictFirst, goBack)
+	}
+}
+
+func (s *playScreen) askWhy() {
+	askCoach(s, why, func(l layer) { s.reply = l })
+}
+
+// why explains a lost position, or else what can be seen of the last jump.
+func why(c *coach.Coach, ctx context.Context, g engine.Game) (l layer) {
+	a := verdictFirst(c, ctx, g)
+	var reason coach.Reason
+	if a.Last != nil && a.Last.LostTheGame() {
+		reason = c.WhyAfter(ctx, a.Last.Before, a.Last.Jump)
+	} else if a.Verdict == solver.Lost {
+		reason = c.Why(ctx, g.Now())
+	}
+	if reason.Kind != coach.NoReason {
+		return reasonLayer(c.Board, reason)
+	}
+	l.text.say(verdictTone(a.Verdict), a.Standing())
+	if a.Last != nil && !g.Now().Solved() {
+		l.marks.flags(a.Last.Flags)
+		for _, f := range a.Last.Flags {
+			l.text.say(tonePlain, f.Sentence())
+		}
+	}
+	return l
+}
+
+func (s *playScreen) askSolution() {
+	askCoach(s, (*coach.Coach).Solution, func(solution coach.Solution) {
+		s.reply.text.say(tonePlain, solution.Text)
+		if g := s.play.Game(); len(solution.Line) > 0 {
+			s.solution = engine.Game{Puzzle: g.Puzzle, Jumps: slices.Concat(g.Jumps, solution.Line)}
+		}
+	})
+}
+
+// solutionAhead returns the rest of the line on show, if the game is still on it.
+func (s *playScreen) solutionAhead() (ahead []engine.Jump, following bool) {
+	made, line := s.play.Game().Jumps, s.solution.Jumps
+	if len(made) > len(line) || !slices.Equal(made, line[:len(made)]) {
+		return nil, false
+	}
+	return line[len(made):], true
+}
