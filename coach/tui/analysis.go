@@ -96,7 +96,7 @@ func (n *analysis) layer(p engine.Puzzle, jump func(engine.Jump), why func()) (l
 			}
 		}
 	}
-	l.text.item(styled(toneBold, "Last peg    "), orElse(lastPegs, "nowhere, by odd and even")...)
+	l.text.item(styled(toneBold, "Endings "), orElse(lastPegs, "nowhere, by odd and even")...)
 	l.text.item(styled(toneBold, "Jumps "), orElse(jumps, "none")...)
 	legend := "✓ can be won  ✗ cannot"
 	if n.job.busy() {

@@ -30,15 +30,23 @@ func (m *marks) colours(b *engine.Board, colourings ...invariant.Colouring) {
 	}
 }
 
-// parities adds a table of the pegs on each colour.
+// parities adds a line with the pegs on each colour.
 func (t *text) parities(c invariant.Colouring, pegs engine.Position) {
-	odd, some := c.OddOneOut(pegs)
+	var spans []span
 	for i, n := range c.Counts(pegs) {
-		colour, note := invariant.Colour(i), ""
-		if some && colour == odd {
-			note = "← odd one out"
-		}
-		t.row(styled(colourTone(colour)|toneBold, colour.String()), plain(fmt.Sprintf("  %2d  %-4s  ", n, parityOf(n))), styled(toneDim, note))
+		colour := invariant.Colour(i)
+		spans = append(spans, styled(colourTone(colour)|toneBold, colour.String()), plain(fmt.Sprintf(" %d %-4s  ", n, parityOf(n))))
+	}
+	t.row(spans...)
+}
+
+// lastPegs points at the holes that are left for a last peg.
+func (l *layer) lastPegs(endings engine.Position) {
+	for h := range endings.Holes() {
+		l.marks.holes[h].left = styled(toneGood|toneBold, "▸")
+	}
+	if endings != 0 {
+		l.text.say(toneDim, "▸ marks the holes left for a last peg.")
 	}
 }
 
@@ -62,12 +70,11 @@ func (t *text) endings(p engine.Puzzle, endings engine.Position, allowed bool) {
 // colouringLayer shows one colouring, its parities and the endings that it leaves.
 func colouringLayer(c invariant.Colouring, p engine.Puzzle) (l layer) {
 	l.marks.colours(p.Board, c)
-	l.text.line(plain("Pegs on each colour:"))
 	l.text.parities(c, p.Pegs)
 	if odd, ok := c.OddOneOut(p.Pegs); ok {
-		l.text.line(plain(fmt.Sprintf("Every jump flips all three, so %s stays the odd one out.", odd)))
+		l.text.line(plain(fmt.Sprintf("Those are the pegs on each colour. Every jump flips all three between odd and even, so %s stays the odd one out.", odd)))
 	} else {
-		l.text.line(plain("Every jump flips all three, so they always agree."))
+		l.text.line(plain("Those are the pegs on each colour. Every jump flips all three between odd and even, so they always agree."))
 	}
 	l.text.endings(p, c.Endings(p.Pegs), c.Allows(p))
 	return l
@@ -80,6 +87,7 @@ func colouringsLayer(p engine.Puzzle) (l layer) {
 	classes, colourings := invariant.NewClasses(b), invariant.Colourings(b)
 	endings, byColour := classes.Endings(p.Pegs), b.All()
 	l.marks.colours(b, colourings...)
+	l.marks.tint(endings, toneGood)
 	for _, c := range colourings {
 		n, verdict := c.Counts(p.Pegs), "all agree"
 		if odd, ok := c.OddOneOut(p.Pegs); ok {
@@ -99,11 +107,9 @@ func colouringsLayer(p engine.Puzzle) (l layer) {
 			"marked x or none, so the number of pegs on them, now %d, stays %s.", n, parityOf(n))))
 	case byColour != endings:
 		l.text.line(plain("This board's shape adds odd-or-even rules of its own."))
-		fallthrough
-	default:
-		l.marks.outline(endings, toneGood)
 	}
 	l.text.endings(p, endings, classes.Allows(p))
+	l.lastPegs(endings)
 	if classes.Null() {
 		l.text.say(toneDim, "This board is null-class: these rules let a game end in its starting hole.")
 	} else {

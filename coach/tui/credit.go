@@ -95,11 +95,12 @@ func (s *creditScreen) undo() {
 }
 
 // help makes the jumps that a search finds, or says why there are none.
-func (s *creditScreen) help(search func(context.Context) ([]engine.Jump, invariant.Outcome), noJump string) {
+func (s *creditScreen) help(search func(context.Context) ([]engine.Jump, invariant.Outcome), made, noJump string) {
 	background(s.app, &s.helping, func(ctx context.Context) finding { return findingOf(search(ctx)) }, func(f finding) {
 		switch {
 		case len(f.jumps) > 0:
 			s.play(f.jumps...)
+			s.app.notify(tonePlain, made)
 			if f.outcome == invariant.Undecided {
 				s.app.notify(toneWarn, "The coach ran out of time; more jumps may be forced.")
 			}
@@ -116,13 +117,13 @@ func (s *creditScreen) help(search func(context.Context) ([]engine.Jump, invaria
 func (s *creditScreen) force() {
 	credit, p := s.credit(), s.start
 	s.help(func(ctx context.Context) ([]engine.Jump, invariant.Outcome) { return credit.Forced(ctx, p) },
-		"No jump is forced here: each one can be done without.")
+		"Every solution makes these jumps at some time.", "No jump is forced here: each one can be done without.")
 }
 
 func (s *creditScreen) finish() {
 	c, p, made := s.app.coach(s.start.Board), s.start, s.made
 	s.help(func(ctx context.Context) ([]engine.Jump, invariant.Outcome) { return c.FinishOnCredit(ctx, p, made) },
-		"The goal is reached already.")
+		"The coach has made the rest.", "The goal is reached already.")
 }
 
 func (s *creditScreen) order() {

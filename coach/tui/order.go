@@ -111,6 +111,7 @@ func (s *orderScreen) view() page {
 		{name: "u", label: "undo", do: func() { s.show(s.game.Jumps[:max(0, len(s.game.Jumps)-1)]) }},
 		{name: "s", label: "any order?", help: "ask whether a legal order exists", do: func() { s.ask(false) }},
 		{name: "S", label: "coach's order", help: "let the coach put the jumps in order", do: func() { s.ask(true) }},
+		{name: "y", label: "record", help: "show the jumps as a record", do: func() { s.app.showGameText(s.game) }},
 	}
 	return p
 }

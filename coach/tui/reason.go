@@ -15,13 +15,12 @@ func proofLayer(b *engine.Board, r coach.Reason) (l layer) {
 	l.text.say(toneBold, r.Headline)
 	l.text.say(tonePlain, r.Proof)
 	l.marks.colours(b, r.Colourings...)
-	l.marks.outline(r.Endings, toneGood)
+	l.lastPegs(r.Endings)
 	l.marks.ring(r.Marked, "()", toneAccent)
 	switch r.Kind {
 	case coach.ReasonDoomedPeg:
 		l.marks.ring(r.Holes, "!!", toneBad)
 	case coach.ReasonRegion:
-		l.marks.outlines = nil // two kinds of outline could only be told apart by colour
 		l.marks.outline(r.Holes, toneBad)
 	case coach.ReasonResourceCount:
 		l.marks.weights(r.Weights)
@@ -64,16 +63,19 @@ func lecturesOn(g engine.Game, r coach.Reason) []lecture {
 	if len(r.Line) > 0 {
 		line := lecture{title: "Playing on", game: engine.Game{Puzzle: p, Jumps: r.Line}}
 		line.marks.ring(r.Left, "()", toneWarn)
+		line.text.say(toneDim, "( ) marks where it leaves pegs.")
 		teach(line)
 	}
 	if r.Later != nil {
 		later := lecture{title: "Where it shows", game: engine.Game{Puzzle: p.After(r.Line[:r.LaterAfter]...)}}
 		later.layer = proofLayer(p.Board, *r.Later)
-		later.text = later.text[1:] // the teaching ends with the headline
+		later.text = later.text[2:] // the teaching has given the headline and its gap
 		teach(later)
 	}
 	if len(r.Rescue) > 0 {
-		teach(lecture{title: "A better jump", game: engine.Game{Puzzle: g.At(len(g.Jumps) - 1), Jumps: r.Rescue}, follow: r.AtFault})
+		rescue := lecture{title: "A better jump", game: engine.Game{Puzzle: g.At(len(g.Jumps) - 1), Jumps: r.Rescue}, follow: r.AtFault}
+		rescue.text.say(toneDim, "The board is back before the mistake. ! ! follows each peg named above.")
+		teach(rescue)
 	}
 	return all
 }

@@ -133,6 +133,7 @@ func (w *workbench) keys() []key {
 	credit := func(g engine.Game) { a.push(&creditScreen{app: a, start: g.Puzzle}) }
 	return []key{
 		{name: "Tab", label: "tool", help: "set pegs, the goal or the survivor, or jump", do: func() { w.tool = (w.tool + 1) % tool(len(tools)) }},
+		{name: "P", label: "play", help: "play a game from this position", do: w.withPegs(a.playOn)},
 		{name: "W", label: "weights", help: "build a resource count", do: w.withPegs(w.editWeights)},
 		{name: "V", label: "credit", help: "play on credit, with virtual pegs", do: w.withPegs(credit)},
 		{name: "N", label: "board", help: "choose another board", do: func() { a.push(newBoardChooser(a, p.Board, w.change)) }},
@@ -143,12 +144,13 @@ func (w *workbench) keys() []key {
 		{name: "R", label: "reset", help: "the board's usual start and goal", do: func() { w.change(p.Board.UsualPuzzle()) }},
 		{name: "u", label: "undo", do: func() { w.travel(&w.earlier, &w.later, "undo") }},
 		{name: "r", help: "redo", do: func() { w.travel(&w.later, &w.earlier, "redo") }},
+		{name: "y", label: "record", help: "show the position as a record", do: w.withPegs(a.showGameText)},
 	}
 }
 
 func (w *workbench) view() page {
 	pz := w.puzzle
-	p := page{title: "Workbench: " + pz.Board.Name, keys: w.keys(), paste: w.paste}
+	p := page{title: "Workbench: " + pz.Board.Name, status: describeGoal(pz), keys: w.keys(), paste: w.paste}
 	l := w.analysis.layer(pz, w.jump, w.withPegs(w.app.openReason))
 	p.board = &boardPane{puzzle: pz, marks: l.marks, overlays: &overlayOffer{game: engine.Game{Puzzle: pz}},
 		score: fmt.Sprintf("pegs %d   open %d", pz.Pegs.Count(), len(pz.Legal()))}
@@ -157,6 +159,10 @@ func (w *workbench) view() page {
 	} else {
 		p.board.onPick, p.board.prompt = w.pick, tools[w.tool].name
 	}
+
+	p.about.say(tonePlain, "Set up any position, such as the one on your own board: press x to empty the board, then name or click "+
+		"each hole that holds a peg. You can also paste a list of holes or a game record.",
+		"Endings are the holes that odd and even leave for a last peg, each with its own verdict.")
 
 	var toolRow, editRow []span
 	for i, t := range tools {
@@ -177,11 +183,9 @@ func (w *workbench) view() page {
 		p.text = append(p.text, l.text[0])
 		return p
 	}
-	p.text.say(toneDim, tools[w.tool].hint)
+	p.text.line(styled(toneDim, tools[w.tool].hint))
 	p.text = append(p.text, l.text...)
 	p.text.gap()
 	p.text.line(editRow...)
-	p.about.say(tonePlain, "Set up any position, such as the one on your own board: press x to empty the board, then name or click "+
-		"each hole that holds a peg. You can also paste a list of holes or a game record.")
 	return p
 }
