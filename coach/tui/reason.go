@@ -125,12 +125,13 @@ func (s *reasonScreen) view() page {
 	}
 	l := s.lectures[s.at]
 	shown := engine.Game{Puzzle: l.game.Puzzle, Jumps: l.game.Jumps[:s.jumps]}
-	p.board = &boardPane{puzzle: shown.Now(), marks: l.marks, overlays: &overlayOffer{game: shown}}
+	p.board = &boardPane{puzzle: shown.Now(), marks: l.marks}
 	p.text = append(p.text, l.text...)
 	if len(s.lectures) > 1 {
 		p.title, p.status = "Why: "+l.title, fmt.Sprintf("part %d of %d", s.at+1, len(s.lectures))
 	}
 	if len(l.game.Jumps) > 0 {
+		p.board.overlays = &overlayOffer{game: shown} // a proof's own drawing is left uncovered
 		s.addLine(&p, l)
 	}
 	turn := func(by int) func() { return func() { s.at, s.jumps = s.at+by, 0 } }

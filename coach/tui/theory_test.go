@@ -20,7 +20,7 @@ func TestColouringFollowsTheJumps(t *testing.T) {
 	if got := d.hole("c4"); got != " ◆A" {
 		t.Errorf("c4 is drawn as %q", got)
 	}
-	d.click("jump")
+	d.press("Tab", "Tab", "Tab")
 	d.typeText("b4d4")
 	d.want("A 0 even B 1 odd C 1 odd", "A stays the odd one out")
 	d.overlay("Endings")

@@ -147,9 +147,6 @@ func (s *weightsScreen) find() {
 func (s *weightsScreen) view() page {
 	p := s.editor.page(s.app, s.puzzle)
 	p.title, p.status = "Workbench: build a count", s.puzzle.Board.Name
-	if s.editor.field == nil {
-		p.board.overlays = &overlayOffer{game: engine.Game{Puzzle: s.puzzle}}
-	}
 	var t text
 	t.say(tonePlain, "Choose a hole, then type its weight. A jump's landing hole must not weigh more than the two holes it empties.")
 	p.text = append(t, p.text...)

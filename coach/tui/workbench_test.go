@@ -3,7 +3,6 @@ package tui
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -123,7 +122,13 @@ func TestEveryTheoryOverlayDrawsOnEveryBoardInASmallWindow(t *testing.T) {
 		d.onLoop(func() { overlays = d.app.theoryOverlays(p) })
 		for _, o := range overlays {
 			d.onLoop(func() { d.app.top().overlay.forget(); d.app.top().overlay.chosen = &o })
-			if d.settle(); !strings.Contains(d.screen(), "▼ more") && !d.shows(o.name) {
+			d.settle()
+			for range 3 {
+				if !d.shows(o.name) {
+					d.press("j")
+				}
+			}
+			if !d.shows(o.name) {
 				t.Errorf("%s on %s cannot be read:\n%s", o.name, name, d.screen())
 			}
 		}
