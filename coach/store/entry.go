@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
@@ -20,7 +21,7 @@ type Entry struct {
 	Jumps    int
 	PegsLeft int
 	Solved   bool
-	Over     bool // solved, or nothing can jump
+	Over     bool // there is nothing more to play for
 	Aid      Aid
 	Result   *Result // nil until the game as it stands has been reviewed
 }
@@ -45,10 +46,10 @@ func aidOf(r notation.Record) Aid {
 	switch {
 	case r.Help == "":
 		return Imported
-	case r.Help == "silent" && r.Hints == 0:
-		return Unaided
+	case coach.Helped(r):
+		return Helped
 	}
-	return Helped
+	return Unaided
 }
 
 func entryOf(g *Game) Entry {
@@ -56,7 +57,7 @@ func entryOf(g *Game) Entry {
 	return Entry{
 		ID: g.ID, Played: r.Played, Puzzle: IDOf(r.Game.Puzzle), Title: r.Title,
 		Jumps: len(r.Game.Jumps), PegsLeft: end.Pegs.Count(),
-		Solved: end.Solved(), Over: end.Solved() || end.Stuck(),
+		Solved: end.Solved(), Over: coach.Over(end),
 		Aid: aidOf(r), Result: resultIn(r),
 	}
 }

@@ -1,12 +1,17 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"slices"
+	"time"
 
+	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
+	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // A Result is what the library remembers of a game's review.
@@ -15,6 +20,20 @@ type Result struct {
 	LostAtStart bool     `json:"lost_at_start,omitempty"`
 	Undecided   bool     `json:"undecided,omitempty"` // the review ran out of time before it settled the above
 	Mistakes    []string `json:"mistakes,omitempty"`  // each kind of mistake that was made, once
+}
+
+// ResultOf sums up a review whose mistakes have been explained.
+func ResultOf(review coach.Review) Result {
+	var r Result
+	r.LosingJump, _ = review.FirstLosingJump()
+	r.LostAtStart = review.Start.Verdict == solver.Lost
+	r.Undecided = r.LosingJump == 0 && !r.LostAtStart && review.At(len(review.Jumps)).Verdict != solver.Winnable
+	for _, mistake := range review.Mistakes() {
+		r.Mistakes = append(r.Mistakes, mistake.Kind()...)
+	}
+	slices.Sort(r.Mistakes)
+	r.Mistakes = slices.Compact(r.Mistakes)
+	return r
 }
 
 // A storedResult names the jumps that it is about, so that it is not shown
@@ -62,4 +81,36 @@ func (s *Store) SetResult(id int, reviewed engine.Game, result Result) error {
 		return fmt.Errorf("could not save the review of game %d: %w", id, err)
 	}
 	return nil
+}
+
+// NeedsReview reports whether the game's losing jump has never been looked for.
+func (e Entry) NeedsReview() bool { return e.Result == nil && !e.Solved }
+
+// CatchUp reviews the listed games that need it, in order, until ctx ends. It
+// fills in their results and stores them. A game that cannot be read or written
+// is passed over: its result can always be worked out again.
+func (s *Store) CatchUp(ctx context.Context, entries []Entry) {
+	const timeForOne = 2 * time.Second
+	var c *coach.Coach
+	for i, e := range entries {
+		if !e.NeedsReview() || ctx.Err() != nil {
+			continue
+		}
+		g, err := s.Load(e.ID)
+		if err != nil {
+			continue
+		}
+		game := g.Record.Game
+		if c == nil || c.Board != game.Puzzle.Board {
+			c = coach.New(game.Puzzle.Board)
+		}
+		own, cancel := context.WithTimeout(ctx, timeForOne)
+		result := ResultOf(c.ExplainedReview(own, game))
+		cancel()
+		if ctx.Err() == nil {
+			entries[i] = entryOf(g)
+			entries[i].Result = &result
+			_ = s.SetResult(e.ID, game, result)
+		}
+	}
 }

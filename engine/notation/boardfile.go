@@ -1,81 +1,116 @@
 package notation
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
+var boardKeys = []string{"title", "grid", "rim-jumps", "vacant", "goal", "arm"}
+
+// maxTitle keeps a board's words short enough for a screen.
+const maxTitle = 60
+
+// A boardFile is a board's text, sorted into its parts.
+type boardFile struct {
+	values  map[string]textLine
+	arms    []textLine
+	drawing []textLine
+	source  strings.Builder // all of the above, without comments or blank lines
+}
+
 // ParseBoard reads a board file: "key: value" headers and a drawing in which
-// o is a peg and . is a hole that starts empty.
+// o is a peg and . is a hole that starts empty. Errors are LineErrors where a line is at fault.
 func ParseBoard(name, text string) (*engine.Board, error) {
-	grid, rimJumps, title := engine.Square, true, name
-	var goal string
-	var arms []string
-	var cells, vacant []engine.Cell
-	row := 0
-	for line := range strings.Lines(text) {
-		key, value, isHeader := strings.Cut(line, ":")
-		value = strings.TrimSpace(value)
-		switch {
-		case key == "title":
-			title = value
-		case key == "grid":
-			grid = engine.Triangular
-		case key == "rim-jumps":
-			rimJumps = false
-		case key == "goal":
-			goal = value
-		case key == "arm":
-			arms = append(arms, value)
-		case !isHeader && strings.TrimSpace(line) != "":
-			for x, glyph := range line {
-				if grid == engine.Triangular {
-					x += row
-				}
-				cell := engine.Cell{Column: x / 2, Row: row}
-				if glyph == 'o' || glyph == '.' {
-					cells = append(cells, cell)
-				}
-				if glyph == '.' {
-					vacant = append(vacant, cell)
-				}
-			}
-			row++
+	f := boardFile{values: map[string]textLine{}}
+	for _, line := range numberLines(Clean(text)) {
+		if err := f.add(line); err != nil {
+			return nil, err
 		}
 	}
-	left := 1 << 30
-	for _, c := range cells {
-		left = min(left, c.Column)
-	}
-	for i := range cells {
-		cells[i].Column -= left
-	}
-	b, err := engine.NewFlatBoard(grid, cells, rimJumps)
+	s, err := readShape(f.drawing, f.values["grid"])
 	if err != nil {
 		return nil, err
 	}
-	b.Name, b.Title, b.Source = name, title, text
-	for _, c := range vacant {
-		h, _ := b.HoleAt(engine.Cell{Column: c.Column - left, Row: c.Row})
-		b.Vacancy |= engine.PositionOf(h)
+	rimJumps, known := map[string]bool{"": true, "yes": true, "true": true, "no": false, "false": false}[strings.ToLower(f.values["rim-jumps"].text)]
+	if !known {
+		return nil, errorAt(f.values["rim-jumps"].line, "rim-jumps is yes or no")
 	}
-	if b.Goal, err = Holes(b, goal); err != nil {
+	b, err := s.board(rimJumps)
+	if err != nil {
 		return nil, err
 	}
-	for _, text := range arms {
-		name, holes, _ := strings.Cut(text, "=")
-		tipText, restText, _ := strings.Cut(holes, "/")
-		tip, err := Holes(b, tipText)
-		if err != nil {
-			return nil, fmt.Errorf("arm: %w", err)
-		}
-		rest, err := Holes(b, restText)
-		if err != nil {
-			return nil, fmt.Errorf("arm: %w", err)
-		}
-		b.Arms = append(b.Arms, engine.Arm{Name: strings.TrimSpace(name), Tip: tip, Holes: tip | rest})
+	b.Name, b.Title, b.Source = name, cmp.Or(f.values["title"].text, name), f.source.String()
+	if err := f.setStart(b); err != nil {
+		return nil, err
+	}
+	if err := f.setArms(b); err != nil {
+		return nil, err
 	}
 	return b, nil
+}
+
+func (f *boardFile) add(line textLine) error {
+	text, _, _ := strings.Cut(line.text, "#")
+	if line.text = strings.TrimRightFunc(text, unicode.IsSpace); line.text == "" {
+		return nil
+	}
+	key, value, isHeader := strings.Cut(strings.Replace(line.text, "：", ":", 1), ":")
+	if !isHeader {
+		f.drawing = append(f.drawing, line)
+		f.source.WriteString(line.text + "\n")
+		return nil
+	}
+	typed := strings.TrimSpace(key)
+	key = strings.ToLower(strings.ReplaceAll(typed, " ", "-"))
+	line.text = strings.Trim(strings.Join(strings.Fields(value), " "), ` "“”`)
+	f.source.WriteString(key + ": " + line.text + "\n")
+	switch first, again := f.values[key]; {
+	case !slices.Contains(boardKeys, key):
+		return errorAt(line.line, "%s is not a header of a board file; those are %s", quote(typed), strings.Join(boardKeys, ", "))
+	case line.text == "":
+		return errorAt(line.line, "%s has no value; give one, or remove the line", key)
+	case again:
+		return errorAt(line.line, "%s was already given on line %d", key, first.line)
+	case key == "title" && len([]rune(line.text)) > maxTitle:
+		return errorAt(line.line, "the title is longer than %d characters; put the rest after a #", maxTitle)
+	case key == "arm":
+		f.arms = append(f.arms, line)
+	default:
+		f.values[key] = line
+	}
+	return nil
+}
+
+func (f *boardFile) setStart(b *engine.Board) (err error) {
+	if b.Vacancy == b.All() {
+		b.Vacancy = 0 // only the holes are drawn
+	}
+	if v := f.values["vacant"]; v.text != "" {
+		pegs, err := Setup{Vacant: v.text}.start(b)
+		if err == nil && b.Vacancy != 0 && b.Vacancy != b.All()&^pegs {
+			err = errors.New("the drawing has other holes empty; give the start in one place only")
+		}
+		if err != nil {
+			return &LineError{v.line, err}
+		}
+		b.Vacancy = b.All() &^ pegs
+	}
+	if b.Vacancy == 0 {
+		remoteness := b.Remoteness(engine.Anywhere)
+		nearest := slices.MinFunc(b.Jumps, func(j, k engine.Jump) int {
+			return cmp.Or(remoteness[j.To]-remoteness[k.To], int(j.To)-int(k.To))
+		})
+		b.Vacancy = engine.PositionOf(nearest.To)
+	}
+	if v := f.values["goal"]; v.text != "" {
+		if b.Goal, err = parseGoal(b, v.text); err != nil {
+			return &LineError{v.line, err}
+		}
+	}
+	return nil
 }

@@ -27,14 +27,23 @@ type drawnRow struct {
 }
 
 // readRow reads one line of a drawing. Coordinates as Diagram prints them, a
-// digit in front and letters behind or above, are passed over.
+// digit in front and letters behind or above, are passed over. A tab is one
+// column, and in a spreadsheet's row the cells take none of their own.
 func readRow(line int, text string) (drawnRow, error) {
+	const widest = 200
 	row := drawnRow{line: line}
-	glyphs := []rune(strings.ReplaceAll(text, "…", "..."))
+	glyphs := []rune(strings.ReplaceAll(strings.TrimRightFunc(text, unicode.IsSpace), "…", "..."))
+	if len(glyphs) > widest {
+		return row, errorAt(line, "this line is too long to be a row of a board")
+	}
+	inCells := !strings.Contains(text, " ") && strings.Contains(strings.TrimSpace(text), "\t")
 	for x, r := range glyphs {
 		alone := (x == 0 || unicode.IsSpace(glyphs[x-1])) && (x+1 == len(glyphs) || unicode.IsSpace(glyphs[x+1]))
 		switch {
 		case strings.ContainsRune(pegGlyphs+emptyGlyphs, r):
+			if inCells && alone {
+				x -= len(row.spots)
+			}
 			row.spots = append(row.spots, spot{x, strings.ContainsRune(pegGlyphs, r)})
 		case unicode.IsSpace(r):
 		case alone && '1' <= r && r <= '9' && strings.TrimSpace(string(glyphs[:x])) == "":
@@ -42,14 +51,9 @@ func readRow(line int, text string) (drawnRow, error) {
 		default:
 			return row, errorAt(line, "%s cannot be in a drawing; use o for a peg, a full stop for an empty hole, and spaces elsewhere", quote(string(r)))
 		}
-		if x > maxDrawingWidth && !unicode.IsSpace(r) {
-			return row, errorAt(line, "this row is too wide; a board has at most %d columns", engine.MaxSide)
-		}
 	}
 	return row, nil
 }
-
-const maxDrawingWidth = 200
 
 // DrawnPosition reads a position of the given board from a drawing such as
 // Diagram makes. Coordinates and spacing are free: each row of text only has to

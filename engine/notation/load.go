@@ -42,17 +42,13 @@ func readBoardFile(path string) (*engine.Board, error) {
 
 var customBoards sync.Map // by name and text
 
-// customBoard gives the same pointer for the same file, so that puzzles from
-// different games on one board can be compared.
+// customBoard gives the same pointer for the same board, so that puzzles from
+// different games on it can be compared.
 func customBoard(name, text string) (*engine.Board, error) {
-	key := [2]string{name, strings.TrimRight(text, "\n") + "\n"}
-	b, known := customBoards.Load(key)
-	if !known {
-		parsed, err := ParseBoard(key[0], key[1])
-		if err != nil {
-			return nil, err
-		}
-		b, _ = customBoards.LoadOrStore(key, parsed)
+	parsed, err := ParseBoard(name, text)
+	if err != nil {
+		return nil, err
 	}
+	b, _ := customBoards.LoadOrStore([2]string{name, parsed.Source}, parsed)
 	return b.(*engine.Board), nil
 }
