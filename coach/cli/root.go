@@ -31,7 +31,7 @@ func Main() int {
 		fmt.Fprintln(os.Stderr, "pegcoach: stopped")
 		return exitInterrupted
 	}
-	fmt.Fprintln(os.Stderr, "pegcoach:", err)
+	warn(err)
 	if _, misused := errors.AsType[usageError](err); misused {
 		fmt.Fprintf(os.Stderr, "Run '%s --help' for its usage.\n", cmd.CommandPath())
 		return exitBadUsage
@@ -67,6 +67,10 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	root.AddCommand(
 		playCommand(),
+		reviewCommand(),
+		solveCommand(),
+		censusCommand(),
+		gamesCommand(),
 		boardsCommand(),
 		completionCommand(),
 	)

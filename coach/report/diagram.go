@@ -3,21 +3,19 @@
 package report
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A Diagram is a picture of a position.
 type Diagram struct {
-	Puzzle  engine.Puzzle
-	Marked  engine.Position // pegs to look at
-	Played  []engine.Jump   // jumps that are criticised
-	Arrows  []engine.Jump   // jumps that are recommended
-	Weights invariant.Count // if set, shown in place of the holes
+	Puzzle engine.Puzzle
+	Marked engine.Position // pegs to look at
+	Played []engine.Jump   // jumps that are criticised
+	Arrows []engine.Jump   // jumps that are recommended
+	Labels []string        // by hole; if set, shown in place of the holes
 }
 
 // A glyph is the way that some holes are shown in text.
@@ -34,7 +32,7 @@ func (d Diagram) glyphs() []glyph {
 	for _, g := range []glyph{
 		{jumpers(d.Played), "X", "the peg that jumped"},
 		{jumpers(d.Arrows), "B", "has a better jump"},
-		{d.Marked & p.Pegs, "#", "a peg at fault"},
+		{d.Marked & p.Pegs, "#", "the trouble"},
 		{p.Survivor, "@", "the survivor"},
 		{p.Goal &^ p.Pegs, "*", "empty goal hole"},
 	} {
@@ -56,11 +54,11 @@ func jumpers(jumps []engine.Jump) engine.Position {
 // Text draws the diagram in plain ASCII, with a key to its marks under it.
 func (d Diagram) Text() string {
 	p, marks := d.Puzzle, map[engine.Hole]string{}
-	if d.Weights != nil {
-		for h := range p.Board.All().Holes() {
-			marks[h] = strconv.Itoa(d.Weights[h])
+	if d.Labels != nil {
+		for h, label := range d.Labels {
+			marks[engine.Hole(h)] = label
 		}
-		return notation.Diagram(p.Board, p.Pegs, marks) + "(the weight of each hole)\n"
+		return notation.Diagram(p.Board, p.Pegs, marks)
 	}
 	var key []string
 	for _, g := range d.glyphs() {

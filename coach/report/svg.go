@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"html/template"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
@@ -62,8 +61,8 @@ func (d Diagram) drawing() drawing {
 			X: int(at.X), Y: int(at.Y), Label: b.HoleName(h),
 			Peg: p.Pegs.Has(h), Goal: p.Goal.Has(h), Marked: d.Marked.Has(h), Survivor: p.Survivor.Has(h),
 		}
-		if d.Weights != nil {
-			hole.Label = strconv.Itoa(d.Weights[h])
+		if d.Labels != nil {
+			hole.Label = d.Labels[h]
 		}
 		picture.Holes = append(picture.Holes, hole)
 		picture.Width, picture.Height = max(picture.Width, hole.X+boardRim), max(picture.Height, hole.Y+boardRim)
@@ -102,4 +101,24 @@ func arrow(b *engine.Board, j engine.Jump, class string) drawnArrow {
 		Shaft: fmt.Sprint(from.toward(over, pegRadius-4), over, neck),
 		Head:  fmt.Sprint(tip, vector{neck.X + across.X, neck.Y + across.Y}, vector{neck.X - across.X, neck.Y - across.Y}),
 	}
+}
+
+// Key says what the marks in the drawing mean.
+func (d Diagram) Key() string {
+	var key []string
+	for _, mark := range []struct {
+		drawn   bool
+		meaning string
+	}{
+		{len(d.Played) > 0, "The dashed arrow was played."},
+		{len(d.Arrows) > 0, "A solid arrow is better."},
+		{d.Marked != 0, "Squares mark the trouble."},
+		{d.Puzzle.Survivor != 0, "The survivor has a thick rim."},
+		{d.Puzzle.Goal != engine.Anywhere, "A dotted ring marks the goal."},
+	} {
+		if mark.drawn {
+			key = append(key, mark.meaning)
+		}
+	}
+	return strings.Join(key, " ")
 }

@@ -1,0 +1,145 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
+)
+
+// A Review is a game's review laid out for reading, as text or as a web page.
+type Review struct {
+	Title, Puzzle string
+	Summary       scene // with the last position
+	Sections      []section
+	Bars          []Bar
+	Rows          []jumpRow
+	Record        string
+}
+
+// A section explains one mistake, or a puzzle that was lost from the start.
+type section struct {
+	Number  int
+	Heading string
+	Scenes  []scene
+}
+
+type jumpRow struct {
+	Bar
+	Jump  string
+	Flags []coach.Flag // only the notable ones
+}
+
+// NewReview lays out a review whose mistakes have been explained. The name says
+// which game it is, and may be empty.
+func NewReview(name string, c *coach.Coach, r coach.Review) Review {
+	g := r.Game
+	out := Review{Title: "Review", Puzzle: puzzleTitle(g.Puzzle), Bars: Graph(r), Record: notation.WriteGame(g)}
+	if name != "" {
+		out.Title += ": " + name
+	}
+	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(c.Summary(r), " ")}}
+	for _, cr := range r.Jumps {
+		out.Rows = append(out.Rows, jumpRow{out.Bars[cr.Number], c.Board.JumpName(cr.Jump), notable(cr.Flags)})
+		if cr.Mistake {
+			out.Sections = append(out.Sections, mistakeSection(cr))
+		}
+	}
+	return out
+}
+
+func notable(flags []coach.Flag) (kept []coach.Flag) {
+	for _, f := range flags {
+		if f.Notable {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func mistakeSection(cr coach.Critique) section {
+	choice := scene{
+		Caption:    fmt.Sprintf("Before jump %d", cr.Number),
+		Diagram:    Diagram{Puzzle: cr.Before, Played: []engine.Jump{cr.Jump}, Arrows: cr.Better},
+		Paragraphs: []string{Alternatives(cr)},
+	}
+	for _, f := range notable(cr.Flags) {
+		choice.Paragraphs = append(choice.Paragraphs, f.Sentence())
+	}
+	s := section{cr.Number, strings.TrimSuffix(cr.Headline(), "."), []scene{choice}}
+	if cr.LostTheGame() {
+		s.Scenes = append(s.Scenes, reasonScenes(fmt.Sprintf("After jump %d", cr.Number), cr.After, cr.Reason)...)
+	} else if line := cr.Was.Best.Line; len(line) > 0 {
+		s.Scenes[0].Paragraphs = append(choice.Paragraphs, "The best line from here: "+MoveList(cr.Before.Board, line)+".")
+	}
+	return s
+}
+
+// Alternatives lists every better jump at a mistake.
+func Alternatives(cr coach.Critique) string {
+	if len(cr.Better) == 0 {
+		return cr.Advice()
+	}
+	return Odds(cr) + ": " + strings.Join(cr.Before.Board.JumpNames(cr.Better), ", ") + "."
+}
+
+// Odds says how many jumps were better than a mistake, and not which. It has no full stop.
+func Odds(cr coach.Critique) string {
+	verb, kept := "keep", "the win"
+	if len(cr.Better) == 1 {
+		verb = "keeps"
+	}
+	if !cr.LostTheGame() {
+		kept = "a finish with " + counted(cr.Was.Best.Pegs, "peg")
+	}
+	better := fmt.Sprint(len(cr.Better))
+	if !cr.AllBetter {
+		better = "at least " + better
+	}
+	return fmt.Sprintf("Of the %d jumps here, %s %s %s", len(cr.Before.Legal()), better, verb, kept)
+}
+
+// Text prints the review for a terminal.
+func (r Review) Text(w io.Writer) error {
+	var s sheet
+	s.heading(r.Title + " (" + r.Puzzle + ")")
+	for _, paragraph := range r.Summary.Paragraphs {
+		s.paragraph(paragraph)
+	}
+	for _, section := range r.Sections {
+		s.heading(section.Heading)
+		for _, sc := range section.Scenes {
+			s.scene(sc)
+		}
+	}
+	if len(r.Rows) == 0 {
+		return s.writeTo(w)
+	}
+	s.heading("Every jump")
+	const longestBar = 16
+	tallest := max(Tallest(r.Bars), longestBar)
+	rows := []string{" #\tjump\tafter it\tbest finish\tflags"}
+	for _, row := range r.Rows {
+		if row.Mistake {
+			row.Jump += " mistake"
+		}
+		bar := strings.Repeat("#", (row.Pegs*longestBar+tallest-1)/tallest)
+		rows = append(rows, fmt.Sprintf("%2d\t%s\t%s\t%2s %s\t%s", row.Number, row.Jump, row.Standing, row.Label(), bar, flagKinds(row.Flags)))
+	}
+	s.table(rows)
+	return s.writeTo(w)
+}
+
+// HTML writes the review as one page that needs no other file.
+func (r Review) HTML(w io.Writer) error { return templates().ExecuteTemplate(w, "review", r) }
+
+// Height returns a bar's height in the page's graph, in per cent. The rest is for its label.
+func (r Review) Height(b Bar) int {
+	if b.Pegs == 0 {
+		return 40
+	}
+	return 84 * b.Pegs / max(4, Tallest(r.Bars))
+}

@@ -1,0 +1,100 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
+)
+
+// A scene is a diagram and the words that go with it.
+type scene struct {
+	Caption    string
+	Diagram    Diagram
+	Paragraphs []string
+}
+
+func (s *sheet) scene(sc scene) {
+	s.block(sc.Caption + ":\n" + sc.Diagram.Text())
+	for _, paragraph := range sc.Paragraphs {
+		s.paragraph(paragraph)
+	}
+}
+
+// reasonScenes draws why p is lost: the position, the proof, and where the best line ends.
+func reasonScenes(caption string, p engine.Puzzle, why coach.Reason) []scene {
+	if why.Kind == coach.NoReason {
+		return nil
+	}
+	position := scene{caption, Diagram{Puzzle: p, Marked: why.Holes}, []string{why.Headline, why.Proof}}
+	scenes := append([]scene{position}, proofScenes(p, why)...)
+	if len(why.Line) > 0 {
+		scenes = append(scenes, scene{Caption: "Where that leads", Diagram: Diagram{Puzzle: p.After(why.Line...)}})
+	}
+	last := &scenes[len(scenes)-1]
+	last.Paragraphs = append(last.Paragraphs, why.Teaching...)
+	return scenes
+}
+
+// proofScenes draws the weights, colours or marked holes that a reason speaks of.
+func proofScenes(p engine.Puzzle, why coach.Reason) []scene {
+	var scenes []scene
+	add := func(caption string, label func(engine.Hole) string) {
+		d := Diagram{Puzzle: p}
+		for h := range p.Board.All().Holes() {
+			d.Labels = append(d.Labels, label(h))
+		}
+		scenes = append(scenes, scene{Caption: caption, Diagram: d})
+	}
+	if why.Weights != nil {
+		add("The weight of each hole", func(h engine.Hole) string { return strconv.Itoa(why.Weights[h]) })
+	}
+	for _, c := range why.Colourings {
+		add("The colour of each hole ("+c.Name+")", func(h engine.Hole) string { return c.Of(h).String() })
+	}
+	if why.Marked != 0 {
+		add("The marked holes (M)", func(h engine.Hole) string {
+			if why.Marked.Has(h) {
+				return "M"
+			}
+			return "-"
+		})
+	}
+	return scenes
+}
+
+// MoveList spells a line move by move, as in "d2-d4, e7-e5-e3".
+func MoveList(b *engine.Board, line []engine.Jump) string {
+	var moves []string
+	for _, move := range engine.Moves(line) {
+		name := b.HoleName(move[0].From)
+		for _, j := range move {
+			name += "-" + b.HoleName(j.To)
+		}
+		moves = append(moves, name)
+	}
+	return strings.Join(moves, ", ")
+}
+
+// puzzleTitle names a puzzle, as in "english, 32 pegs, goal d4".
+func puzzleTitle(p engine.Puzzle) string {
+	goal := notation.SetupOf(p).Goal
+	if p.Goal == engine.Anywhere {
+		goal = "one peg anywhere"
+	}
+	title := fmt.Sprintf("%s, %s, goal %s", p.Board.Name, counted(p.Pegs.Count(), "peg"), goal)
+	if p.Survivor != 0 {
+		title += ", survivor " + holeList(p.Board, p.Survivor)
+	}
+	return title
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
