@@ -22,11 +22,6 @@ const (
 	Block        Kind = "block"
 )
 
-// Kinds lists every kind of flag.
-func Kinds() []Kind {
-	return []Kind{Island, ArmTip, Outward, LonePair, NeglectedArm, CountSpent, Chain, Block}
-}
-
 // Praise reports whether the kind is a good habit rather than a warning sign.
 func (k Kind) Praise() bool { return k == Chain || k == Block }
 
