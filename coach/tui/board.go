@@ -16,6 +16,9 @@ type boardDrawing struct {
 
 func (d boardDrawing) put(at image.Point, s span) { d.write(d.origin.X+at.X, d.origin.Y+at.Y, s) }
 
+// cell returns where a hole is on the screen.
+func (d boardDrawing) cell(h engine.Hole) image.Point { return d.Min.Add(d.origin).Add(d.holes[h]) }
+
 func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPane) {
 	d, entry := boardDrawing{c, plan, origin}, &a.top().entry
 	a.top().drawing = d
@@ -34,7 +37,7 @@ func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPa
 	for h := range p.puzzle.Board.All().Holes() {
 		d.drawHole(p.puzzle, h, all.holes[h])
 		if p.interactive() {
-			corner := origin.Add(plan.holes[h]).Sub(image.Pt((plan.pitch.X-1)/2, (plan.pitch.Y-1)/2))
+			corner := d.cell(h).Sub(c.Min).Sub(image.Pt((plan.pitch.X-1)/2, (plan.pitch.Y-1)/2))
 			c.part(corner.X, corner.Y, plan.pitch.X, plan.pitch.Y).onClick(func() {
 				entry.cursorShown, entry.justTyped = false, false
 				a.chooseHole(p, h)

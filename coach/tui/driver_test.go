@@ -11,6 +11,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
 )
 
@@ -107,6 +108,11 @@ func (d *driver) hold() {
 }
 
 func (d *driver) release() {
+	d.startHeld()
+	d.settle()
+}
+
+func (d *driver) startHeld() {
 	d.mu.Lock()
 	held := d.held
 	d.holding, d.held = false, nil
@@ -114,7 +120,6 @@ func (d *driver) release() {
 	for _, work := range held {
 		d.spawn(work)
 	}
-	d.settle()
 }
 
 func (d *driver) await(signal <-chan struct{}) {
@@ -166,10 +171,14 @@ func (d *driver) onLoop(f func()) {
 
 // typeText types characters one after another, as fast as a terminal can send them.
 func (d *driver) typeText(s string) {
+	d.send(s)
+	d.settle()
+}
+
+func (d *driver) send(s string) {
 	for _, r := range s {
 		d.terminal.InjectKey(tcell.KeyRune, r, tcell.ModNone)
 	}
-	d.settle()
 }
 
 // press presses keys by name, such as "t", "Enter", "Space", "Left" or "Ctrl-C", and settles after each.
@@ -191,17 +200,19 @@ func (d *driver) press(names ...string) {
 
 func (d *driver) paste(s string) {
 	d.terminal.PostEventWait(tcell.NewEventPaste(true)) //lint:ignore SA1019 no other call waits for room in the queue
-	for _, r := range s {
-		d.terminal.InjectKey(tcell.KeyRune, r, tcell.ModNone)
-	}
+	d.send(s)
 	d.terminal.PostEventWait(tcell.NewEventPaste(false)) //lint:ignore SA1019 as above
 	d.settle()
 }
 
 func (d *driver) clickAt(at image.Point) {
+	d.sendClick(at)
+	d.settle()
+}
+
+func (d *driver) sendClick(at image.Point) {
 	d.terminal.InjectMouse(at.X, at.Y, tcell.ButtonPrimary, tcell.ModNone)
 	d.terminal.InjectMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone)
-	d.settle()
 }
 
 // click clicks the last place on the screen that shows these words.
@@ -220,10 +231,14 @@ func (d *driver) click(words string) {
 // holeAt returns where a hole is on the screen.
 func (d *driver) holeAt(name string) (at image.Point) {
 	d.t.Helper()
-	var f frame
-	d.onLoop(func() { f = *d.app.top() })
-	h := enginetest.Holes(d.t, f.entry.puzzle.Board, name).First()
-	return f.drawing.Min.Add(f.drawing.origin).Add(f.drawing.holes[h])
+	var b *engine.Board
+	d.onLoop(func() { b = d.app.top().entry.puzzle.Board })
+	return d.drawing().cell(enginetest.Holes(d.t, b, name).First())
+}
+
+func (d *driver) drawing() (drawn boardDrawing) {
+	d.onLoop(func() { drawn = d.app.top().drawing })
+	return drawn
 }
 
 // clickHoles clicks each of the named holes, as in "d2 d4".

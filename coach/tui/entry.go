@@ -96,13 +96,16 @@ func (e *holeEntry) describe(p *boardPane) string {
 	return ""
 }
 
+func arrowKeys() map[string]image.Point {
+	return map[string]image.Point{"Left": {-1, 0}, "Right": {1, 0}, "Up": {0, -1}, "Down": {0, 1}}
+}
+
 // pressOnBoard reports whether the key was one for the board.
 func (a *App) pressOnBoard(p *boardPane, name string, hasArrows bool) bool {
 	e := &a.top().entry
 	justTyped, landed := e.justTyped, e.landed
 	e.justTyped, e.landed = false, ""
-	directions := map[string]image.Point{"Left": {-1, 0}, "Right": {1, 0}, "Up": {0, -1}, "Down": {0, 1}}
-	direction, isArrow := directions[name]
+	direction, isArrow := arrowKeys()[name]
 	confirms := name == "Enter" || name == "Space"
 	switch {
 	case name == "-":
