@@ -87,34 +87,30 @@ func (d boardDrawing) drawHole(p engine.Puzzle, h engine.Hole, m holeMark) {
 		glyph, t = "◇", toneAccent
 	}
 	t = cmp.Or(m.tone, t)
-	side := 1
-	if full && d.disc != nil {
+	left, right := at.X-1, at.X+1 // where the marks on either side go
+	switch width := cellsOf(m.label); {
+	case full && d.disc != nil:
 		for y, row := range d.disc {
 			d.put(at.Sub(d.reach()).Add(image.Pt(0, y)), styled(t%toneBold, row))
 		}
-		if side += d.reach().X; glyph == "●" {
-			glyph = " "
+		if m.label != "" || glyph != "●" {
+			d.put(at.Sub(image.Pt(width/2, 0)), styled(t|toneReverse, cmp.Or(m.label, glyph)))
 		}
+		left, right = left-d.reach().X, right+d.reach().X
+	case width == 0:
+		d.put(at, styled(t, glyph))
+	case full && (width > 2 || d.pitch.X < 3):
+		d.put(at.Sub(image.Pt(width/2, 0)), styled(t|toneReverse, m.label))
+		left, right = left-width/2, right+(width-1)/2
+	case full:
+		d.put(at.Sub(image.Pt(1, 0)), styled(t, glyph+m.label))
+		left, right = left-1, at.X+width
+	default:
+		d.put(at.Sub(image.Pt(width/3, 0)), styled(t, m.label))
+		left, right = left-width/3, right+width/2
 	}
-	if m.label != "" {
-		glyph = m.label
-	}
-	if full && (m.label != "" || d.disc != nil) {
-		t |= toneReverse
-	}
-	width := cellsOf(glyph)
-	if side == 1 && full && m.label != "" && width < 3 && d.pitch.X > 3 {
-		glyph, width = " "[:2-width]+glyph+" ", 3
-	}
-	before, after := side, side
-	if d.pitch.X > 3 && m.label != "" {
-		before, after = max(side, width/2+1), max(side, (width+1)/2)
-	}
-	d.put(at.Sub(image.Pt(width/2, 0)), styled(t, glyph))
-	if width == 1 || before > 1 {
-		d.put(at.Sub(image.Pt(before, 0)), m.left)
-	}
-	d.put(at.Add(image.Pt(after, 0)), m.right)
+	d.put(image.Pt(left, at.Y), m.left)
+	d.put(image.Pt(right, at.Y), m.right)
 }
 
 // drawJump draws a jump in the gaps between its holes. Without gaps, or across

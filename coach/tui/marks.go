@@ -53,8 +53,8 @@ func (m *marks) ring(holes engine.Position, pair string, t tone) {
 // tag puts one character after a peg or hole, which stays in view: a colour's letter, say.
 func (m *marks) tag(h engine.Hole, character string, t tone) { m.holes[h].right = styled(t, character) }
 
-// label writes up to three characters in place of a hole: a weight, say. Where
-// the hole holds a peg, the label is drawn in reverse video.
+// label writes up to three characters in place of a hole: a weight, say. A peg
+// there is drawn before the label or, without room, shows as reverse video.
 func (m *marks) label(h engine.Hole, label string, t tone) {
 	m.holes[h].label, m.holes[h].tone = label, t
 }

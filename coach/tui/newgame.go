@@ -67,7 +67,6 @@ func (s *newGameScreen) set(p engine.Puzzle) {
 func (s *newGameScreen) open(c choice) {
 	c.before = s.puzzle
 	s.choice = &c
-	s.app.top().entry.cursorShown = c.onPick != nil
 }
 
 // done returns an action that settles on a puzzle and goes back to the main menu.
@@ -112,6 +111,9 @@ func (s *newGameScreen) view() page {
 	if c.keep {
 		leave = key{name: "q", label: "done", do: s.done(s.puzzle)}
 		p.strip = s.verdictStrip
+	}
+	if c.menu != nil {
+		p.keys = []key{{name: "Enter", label: "choose", do: c.menu.choose}}
 	}
 	if c.field != nil {
 		p.keys = []key{{name: "Esc", label: "cancel", do: leave.do}}

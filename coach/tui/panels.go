@@ -45,18 +45,6 @@ func (a *App) helpPanel(under page) page {
 	row := func(keys, meaning string, do func()) {
 		t.item(link(toneKey, fmt.Sprintf("%-14s", keys), do), link(tonePlain, meaning, do))
 	}
-	names := ""
-	for i, k := range under.keys {
-		names += k.name + " "
-		if i+1 < len(under.keys) && k.help != "" && under.keys[i+1].help == k.help {
-			continue // two keys with one meaning share a row
-		}
-		if meaning := cmp.Or(k.help, k.label); k.name != "?" && meaning != "" {
-			row(names, meaning, a.closing(k.do))
-		}
-		names = ""
-	}
-	t.gap()
 	switch b := under.board; {
 	case b.interactive() && b.onPick != nil:
 		row("d4", "choose a hole by its name", nil)
@@ -72,6 +60,19 @@ func (a *App) helpPanel(under page) page {
 			row("Tab", "give the arrow keys to the board or to the list", nil)
 		}
 	}
+	t.gap()
+	names := ""
+	for i, k := range under.keys {
+		names += k.name + " "
+		if i+1 < len(under.keys) && k.help != "" && under.keys[i+1].help == k.help {
+			continue // two keys with one meaning share a row
+		}
+		if meaning := cmp.Or(k.help, k.label); k.name != "?" && meaning != "" {
+			row(names, meaning, a.closing(k.do))
+		}
+		names = ""
+	}
+	t.gap()
 	row("j k PgDn PgUp", "scroll; so does the mouse wheel", nil)
 	row("Ctrl-C", "quit; games are saved after every jump", nil)
 	if under.board != nil {

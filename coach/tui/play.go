@@ -17,14 +17,15 @@ type playScreen struct {
 	saved   *store.Game
 	saveErr error
 
-	known    coach.Assessment // always of the position on the board
-	judging  job
-	best     int // the fewest pegs of this puzzle's other games, once this one is over; 0 if there are none
-	looking  job
-	asking   job
-	reply    layer       // to the last question about this position
-	hint     *hintShown  // for this position
-	solution engine.Game // from the game's start; shown for as long as the player keeps to it
+	known       coach.Assessment // always of the position on the board
+	judging     job
+	best        int // the fewest pegs of this puzzle's other games, once this one is over; 0 if there are none
+	looking     job
+	asking      job
+	reply       layer       // to the last question about this position
+	reasonShown bool        // the reply is the reason for a loss
+	hint        *hintShown  // for this position
+	solution    engine.Game // from the game's start; shown for as long as the player keeps to it
 }
 
 // Play opens the app on a new game of a puzzle.
@@ -82,7 +83,7 @@ func (s *playScreen) moved() {
 
 func (s *playScreen) forgetReply() {
 	s.asking.stop()
-	s.reply, s.hint = layer{}, nil
+	s.reply, s.reasonShown, s.hint = layer{}, false, nil
 }
 
 func (s *playScreen) save() {

@@ -84,8 +84,19 @@ func (s *playScreen) backToUndoPoint() {
 	}
 }
 
+// askWhy draws the reason on the board. Asked again, it steps through the lines that teach from it.
 func (s *playScreen) askWhy() {
-	askCoach(s, why, func(l layer) { s.reply = l })
+	if s.reasonShown {
+		s.app.openReason(s.play.Game())
+		return
+	}
+	askCoach(s, why, func(l layer) {
+		s.reply = l
+		if s.reasonShown = s.known.Verdict == solver.Lost; s.reasonShown {
+			s.reply.text.gap()
+			s.reply.text.offer("w", "step through it on the board", s.askWhy)
+		}
+	})
 }
 
 // why explains a lost position, or else what can be seen of the last jump.
@@ -98,7 +109,7 @@ func why(c *coach.Coach, ctx context.Context, g engine.Game) (l layer) {
 		reason = c.Why(ctx, g.Now())
 	}
 	if reason.Kind != coach.NoReason {
-		return reasonLayer(c.Board, reason)
+		return proofLayer(c.Board, reason)
 	}
 	l.text.say(verdictTone(a.Verdict), a.Standing())
 	if a.Last != nil && !g.Now().Solved() {

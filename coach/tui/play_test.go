@@ -158,7 +158,7 @@ func TestOverlaysFollowThePosition(t *testing.T) {
 	d := playPegs(t, "d2 d3 a5", "")
 	d.press("o")
 	d.click("Flags")
-	d.want("an island: a5")
+	d.want("cut off at a tip: a5")
 	if got := d.hole("a5"); got != "(●)" {
 		t.Errorf("the island is drawn as %q", got)
 	}
@@ -180,7 +180,9 @@ func TestAPasteIsAMoveListAndNeverCommands(t *testing.T) {
 	d.paste("quit")
 	d.want("pegs 32")
 	d.paste("d2-d4\nd5-d3\nb4-b6\nb4-d4")
-	d.want("Nothing was played", "jump 3", "pegs 32")
+	d.want("Nothing was played", "jump 3")
+	d.press("Esc")
+	d.want("pegs 32")
 	d.paste("d2-d4\nd5-d3\r\nb4-d4")
 	d.want("pegs 29")
 }

@@ -105,7 +105,7 @@ func (s *playScreen) speakStart(t *text) {
 	} else {
 		t.say(noteTone(note.Tone), note.Text)
 	}
-	if legal := p.Legal(); len(legal) > 0 && !p.Solved() {
+	if legal := p.Legal(); len(legal) > 0 && !p.Solved() && s.app.top().overlay.chosen == nil {
 		example := p.Board.HoleName(legal[0].From) + p.Board.HoleName(legal[0].To)
 		t.say(tonePlain, "Type a jump, such as "+example+". Or pick a peg and then a hole, by mouse or with the arrow keys and Enter.")
 		if !p.Board.Grid.Flat() {
@@ -201,6 +201,10 @@ func (s *playScreen) keys() []key {
 		{name: "l", label: "level", help: "change the level of help: Guided, Notes, Silent", do: s.nextLevel},
 		{name: "R", label: "restart", help: "start this puzzle again", do: s.leaving(s.restart)},
 		{name: "N", label: "new game", help: "choose another board or puzzle", do: s.leaving(s.newGame)},
+		{name: "W", help: "open this position in the workbench", do: func() {
+			s.asked()
+			a.openWorkbench(s.play.Now())
+		}},
 		{name: "y", help: "show this game as text", do: func() { a.showGameText(s.play.Game()) }},
 		{name: "n", help: "one jump on, in the solution or the undone line", do: s.stepOn},
 		{name: ".", help: "one jump on, in the solution or the undone line", do: s.stepOn},
