@@ -7,7 +7,7 @@ import (
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
-// A boardChooser picks the workbench's board: a built-in one, or one from a file.
+// A boardChooser picks a board: a built-in one, or one from a file.
 type boardChooser struct {
 	app    *App
 	shown  *engine.Board
@@ -52,7 +52,7 @@ func (c *boardChooser) choose(nameOrPath string) error {
 func (c *boardChooser) enter() {}
 
 func (c *boardChooser) view() page {
-	p := page{title: "Workbench: choose a board", status: c.shown.Title, board: &boardPane{puzzle: c.shown.UsualPuzzle()}}
+	p := page{title: "Choose a board", status: c.shown.Title, board: &boardPane{puzzle: c.shown.UsualPuzzle()}}
 	if c.file == nil {
 		p.menu = &c.menu
 		return p

@@ -62,6 +62,7 @@ func (s *homeScreen) items() []menuItem {
 	}
 	return append(items,
 		menuItem{label: "Play", note: "any board, any goal", do: func() { a.push(a.newGameScreen(a.usualPuzzle(), a.usualLevel(), false)) }},
+		menuItem{label: "Workbench", note: "set up and analyse", do: func() { a.openWorkbench(a.usualPuzzle()) }},
 	)
 }
 

@@ -25,11 +25,10 @@ type newGameScreen struct {
 	judging job
 }
 
-// A choice is one step of putting a puzzle together: a list, holes to pick, or a path to type.
+// A choice is one step of putting a puzzle together: a list, or holes to pick.
 type choice struct {
 	title  string
 	menu   *menu
-	field  *field
 	onPick func(engine.Hole)
 	guide  func() layer // what to pick, and what the colouring allows
 	keys   []key
@@ -102,7 +101,7 @@ func (s *newGameScreen) view() page {
 		return p
 	}
 	p.text.say(toneBold, c.title)
-	p.menu, p.field, p.board.onPick, p.keys = c.menu, c.field, c.onPick, c.keys
+	p.menu, p.board.onPick, p.keys = c.menu, c.onPick, c.keys
 	if c.guide != nil {
 		l := c.guide()
 		p.text, p.board.marks = append(p.text, l.text...), l.marks
@@ -114,9 +113,6 @@ func (s *newGameScreen) view() page {
 	}
 	if c.menu != nil {
 		p.keys = []key{{name: "Enter", label: "choose", do: c.menu.choose}}
-	}
-	if c.field != nil {
-		p.keys = []key{{name: "Esc", label: "cancel", do: leave.do}}
 	}
 	p.keys = append(p.keys, leave)
 	return p

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/pegcoach/pegcoach/engine"
@@ -10,52 +9,8 @@ import (
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-// chooseAmong lists puzzles, and draws the one that is selected.
-func (s *newGameScreen) chooseAmong(title string, puzzles []engine.Puzzle, items []menuItem) {
-	list := &menu{items: items, onMove: func(i int) {
-		if i < len(puzzles) {
-			s.puzzle = puzzles[i]
-		}
-	}}
-	for i, p := range puzzles {
-		items[i].do = s.done(p)
-		if p.Board == s.puzzle.Board && puzzles[list.selected].Board != p.Board {
-			list.selected = i
-		}
-	}
-	s.open(choice{title: title, menu: list})
-	list.onMove(list.selected)
-}
-
 func (s *newGameScreen) chooseBoard() {
-	var puzzles []engine.Puzzle
-	var items []menuItem
-	for _, name := range notation.BoardNames() {
-		b, err := notation.Board(name)
-		if err != nil {
-			s.app.complain(err)
-			return
-		}
-		puzzles, items = append(puzzles, b.UsualPuzzle()), append(items, menuItem{label: name, note: fmt.Sprint(b.Size(), " holes")})
-	}
-	s.chooseAmong("Choose a board", puzzles, append(items, menuItem{label: "Your own, from a file", do: s.typeBoardFile}))
-}
-
-func (s *newGameScreen) typeBoardFile() {
-	s.puzzle = s.choice.before
-	s.open(choice{title: "Type the path of a board file", field: newTextField("file", func(path string) error {
-		if path == "" {
-			return errors.New("type a path, or press Esc")
-		}
-		b, err := notation.LoadBoard(path)
-		if err == nil {
-			s.done(b.UsualPuzzle())()
-		}
-		return err
-	}), guide: func() (l layer) {
-		l.text.say(tonePlain, "A board file is a drawing, with o for a peg and . for an empty hole:", "  o o o\no o . o o\n  o o o")
-		return l
-	}})
+	s.app.push(newBoardChooser(s.app, s.puzzle.Board, func(p engine.Puzzle) { s.done(p)() }))
 }
 
 func (s *newGameScreen) choosePattern() {
@@ -64,13 +19,13 @@ func (s *newGameScreen) choosePattern() {
 		s.app.complain(err)
 		return
 	}
-	var puzzles []engine.Puzzle
-	var items []menuItem
+	list := &menu{onMove: func(i int) { s.puzzle = patterns[i].Game.Puzzle }}
 	for _, r := range patterns {
 		p := r.Game.Puzzle
-		puzzles, items = append(puzzles, p), append(items, menuItem{label: r.Title, note: fmt.Sprint(p.Pegs.Count(), " pegs")})
+		list.items = append(list.items, menuItem{label: r.Title, note: fmt.Sprint(p.Pegs.Count(), " pegs"), do: s.done(p)})
 	}
-	s.chooseAmong("Choose a pattern", puzzles, items)
+	s.open(choice{title: "Choose a pattern", menu: list})
+	list.onMove(0)
 }
 
 func (s *newGameScreen) chooseStart() {

@@ -64,11 +64,11 @@ func TestEveryBeginnersPatternCanBeSolved(t *testing.T) {
 
 func TestCancellingAChoiceKeepsThePuzzle(t *testing.T) {
 	d := launchNewGame(t)
-	d.click("Board")
-	d.press("Down", "Down")
-	d.want("holes 41")
+	d.click("Beginners' patterns")
+	d.press("Down")
+	d.want("pegs 9 holes 33")
 	d.press("Esc")
-	d.want("holes 33", "Board english")
+	d.want("pegs 32", "d4 empty")
 }
 
 func TestPlayingOnOnesOwnBoard(t *testing.T) {
@@ -78,7 +78,7 @@ func TestPlayingOnOnesOwnBoard(t *testing.T) {
 	}
 	d := launchNewGame(t)
 	d.click("Board")
-	d.click("Your own")
+	d.click("a board file")
 	d.paste(path + "x")
 	d.press("Enter")
 	d.want("strip.boardx")

@@ -16,7 +16,7 @@ func Patterns() ([]Record, error) {
 	for i, file := range files {
 		text, err := content.Puzzles.ReadFile("puzzles/" + file.Name())
 		if err == nil {
-			patterns[i], err = ReadRecord(string(text), ReadOptions{})
+			patterns[i], err = ReadStored(string(text))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("pattern %s: %w", file.Name(), err)
