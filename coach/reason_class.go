@@ -39,12 +39,14 @@ func (v prover) positionClass() Reason {
 		return Reason{}
 	}
 	r := firstReason(v.oneColouring, v.clashingColourings, v.parityRule)
-	if r.Endings = v.classes.Endings(v.Pegs); r.Endings != 0 && v.Goal.Count() == 1 {
+	if r.Endings = v.classes.Endings(v.Pegs); r.Endings != 0 && r.Endings.Count() <= largestRegion && v.Goal.Count() == 1 {
 		v.endings = r.Endings
 		r.Proof += " " + v.endingsSentence()
 	}
 	return r
 }
+
+func parity(pegs engine.Position) string { return [...]string{"even", "odd"}[pegs.Count()%2] }
 
 func colourCounts(c invariant.Colouring, pegs engine.Position) string {
 	n := c.Counts(pegs)
@@ -61,8 +63,10 @@ func (v prover) oneColouring() Reason {
 	paint := "Paint the holes A, B and C in turn."
 	if v.Board.Grid == engine.Square {
 		paint = fmt.Sprintf("Paint the %s A, B and C in turn.", c.Name)
+	} else if v.Board.Grid == engine.Cube {
+		paint = fmt.Sprintf("Paint the holes A, B and C in turn, in %s from layer to layer.", c.Name)
 	}
-	now := "all three are odd or all even, and they will always agree like that"
+	now := fmt.Sprintf("all three are %s, and they will always flip together", parity(v.Pegs&c.Holes[0]))
 	if colour, ok := c.OddOneOut(v.Pegs); ok {
 		now = fmt.Sprintf("as to odd and even, %s is the odd one out, and it always will be", colour)
 	}
@@ -111,7 +115,6 @@ func (v prover) clashingColourings() Reason {
 // parityRule covers boards whose classes say more than their colourings do.
 func (v prover) parityRule() Reason {
 	const evenTouch = "Every jump touches two of the marked holes or none, so their number of pegs stays odd or stays even. "
-	parity := func(pegs engine.Position) string { return [...]string{"even", "odd"}[pegs.Count()%2] }
 	r := Reason{
 		Headline: "Odd and even numbers show that no play can " + v.aim() + ".",
 		Proof: "This board has sets of holes of which every jump touches two or none, so the number of pegs on each " +
