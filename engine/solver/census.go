@@ -2,8 +2,8 @@ package solver
 
 import (
 	"context"
-	"math"
 	"math/big"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
@@ -24,137 +24,107 @@ type CensusResult struct {
 	RandomWin float64
 }
 
-// A census runs the solver's search with no limit on its width.
+// A census visits every position of a puzzle, a bundle at a time.
 type census struct {
-	solver     *Solver
 	puzzle     engine.Puzzle
 	symmetries []engine.Symmetry
+	lines      *lineTables
 	mirror     *mirror
-	levelDone  func()
+	fringe     *fringe
+	turns      []turn
+	inverse    []int // of each turn
+	// A game that ends in its starting holes, played backward on the empty holes,
+	// is itself. So a position can be won just if its complement can be reached.
+	reversible bool
+	heights    int               // one more than the start's height
+	places     []engine.Position // where the survivor may stand; the empty set if there is none
+	orbit      engine.Position   // all those places
+	shelves    [workers][]shelf  // the second only holds what is not yet merged into the first
+	partner    partner
+	stepDone   func()
 }
 
 // Census counts positions by visiting them. It fails with the context's error,
 // or with ErrOutOfMemory.
 func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusResult, error) {
-	c := census{solver: New(p.Board), puzzle: p, symmetries: p.Board.Symmetries(p.Pegs, p.Goal, p.Survivor)}
-	if c.mirror = c.solver.unmirrored(); p.Survivor == 0 {
-		c.mirror = newMirror(c.symmetries, c.solver.lines())
-	}
-	done, total := 0, 2*p.Pegs.Count()
-	if !opts.Winning {
-		total *= 2
-	}
-	c.levelDone = func() {
-		if done = min(done+1, total); opts.Progress != nil {
+	s := New(p.Board)
+	c := newCensus(s, p)
+	done, total := 0, 2*c.heights+p.Pegs.Count()*one(!opts.Winning)
+	c.stepDone = func() {
+		if done++; opts.Progress != nil {
 			opts.Progress(done, total)
 		}
 	}
-	var result CensusResult
-	var err error
-	if !opts.Winning {
-		if result.Levels, err = c.countReachable(ctx); err != nil {
-			return CensusResult{}, err
-		}
+	const forward, backward = false, true
+	reachable, err := c.newPass(forward, !opts.Winning).run(ctx, []engine.Puzzle{p})
+	if err != nil {
+		return CensusResult{}, err
 	}
-	winning, err := c.findWinning(ctx)
+	winning, err := c.newPass(backward, opts.Winning).run(ctx, c.finals(s))
 	if err != nil {
 		return CensusResult{}, err
 	}
 	if opts.Winning {
-		result.Levels = make([]int, len(winning))
-		for i, l := range winning {
-			result.Levels[i] = c.distinct(l)
-		}
-		return result, nil
+		return CensusResult{Levels: byJumps(winning[:p.Pegs.Count()+1])}, nil
 	}
-	result.Solutions, result.RandomWin, err = c.countSolutions(ctx, winning)
+	result := CensusResult{Levels: byJumps(reachable[:p.Pegs.Count()+1])}
+	result.Solutions, result.RandomWin, err = c.countSolutions(ctx)
 	return result, err
 }
 
-// newSearch returns a search that prunes with the given counts, if any, and
-// merges only the images that the census does not tell apart.
-func (c *census) newSearch(counts *countPool) *search {
-	s := c.solver.newSearch(&target{counts: counts})
-	s.expander.mirror = c.mirror
-	s.arena.reset()
-	return s
+func newCensus(s *Solver, p engine.Puzzle) *census {
+	c := &census{puzzle: p, symmetries: p.Board.Symmetries(p.Pegs, p.Goal, p.Survivor), lines: s.lines(), orbit: s.orbit(p.Survivor)}
+	c.mirror = newMirror(c.symmetries, c.lines)
+	c.fringe = newFringe(p.Board, s.classes, c.symmetries, c.orbit)
+	for _, symmetry := range c.symmetries {
+		c.turns = append(c.turns, c.fringe.newTurn(symmetry, c.lines))
+		c.inverse = append(c.inverse, slices.IndexFunc(c.symmetries, func(back engine.Symmetry) bool {
+			return !slices.ContainsFunc(symmetry, func(h engine.Hole) bool { return back[symmetry[h]] != h })
+		}))
+	}
+	c.reversible = p.Goal == p.Vacant() && p.Goal != engine.Anywhere && p.Survivor == 0
+	c.heights = c.fringe.height.Total(p.Pegs) + 1
+	for h := range c.orbit.Holes() {
+		c.places = append(c.places, 1<<h)
+	}
+	if c.orbit == 0 {
+		c.places = []engine.Position{0}
+	}
+	for w := range c.shelves {
+		c.shelves[w] = make([]shelf, c.heights*len(c.places))
+	}
+	return c
 }
 
-func (c *census) countReachable(ctx context.Context) ([]int, error) {
-	s := c.newSearch(nil)
-	defer s.release()
-	var counts []int
-	for l := rootLevel([]engine.Puzzle{c.puzzle}); len(l) > 0; c.levelDone() {
-		counts = append(counts, c.distinct(l))
-		s.arena.forget()
-		var err error
-		if l, err = s.advance(ctx, l, math.MaxInt); err != nil {
-			return nil, err
-		}
-	}
-	return counts, nil
+func (c *census) shelfAt(height int, survivor engine.Position) int {
+	return height*len(c.places) + (c.orbit & (survivor - 1)).Count()
 }
 
-// distinct counts a level up to symmetry. The search has done that already,
-// unless there is a survivor; then Burnside's lemma does it.
-func (c *census) distinct(l level) int {
-	if c.puzzle.Survivor == 0 {
-		return l.size()
+// finals lists the goal's positions, once for each place of the survivor.
+func (c *census) finals(s *Solver) []engine.Puzzle {
+	p := c.puzzle
+	goals := []engine.Position{p.Goal}
+	if p.Goal == engine.Anywhere {
+		goals = s.classes.Members(s.classes.Of(p.Pegs), 1)
 	}
-	fixed := 0
-	for _, b := range l {
-		for _, s := range c.puzzle.Board.Symmetries(c.puzzle.Pegs, c.puzzle.Goal, c.puzzle.Survivor, b.survivor) {
-			for _, p := range b.positions {
-				if s.Position(p) == p {
-					fixed++
-				}
+	var finals []engine.Puzzle
+	for _, goal := range goals {
+		for _, survivor := range c.places {
+			if goal&survivor == survivor {
+				finals = append(finals, engine.Puzzle{Pegs: goal, Survivor: survivor})
 			}
 		}
 	}
-	return fixed / len(c.symmetries)
+	return finals
 }
 
-// A flow is how play arrives at a position and its images.
-type flow struct {
-	lines  big.Int
-	chance float64
-}
-
-// countSolutions pushes the number of lines, and the chance of random play,
-// down the winnable positions: no win passes through any other.
-func (c *census) countSolutions(ctx context.Context, winning []level) (*big.Int, float64, error) {
-	flows := map[state]*flow{}
-	if len(winning) > 0 {
-		flows[stateOf(c.puzzle)] = &flow{*big.NewInt(1), 1}
-	}
-	for _, l := range winning[min(1, len(winning)):] {
-		if err := ctx.Err(); err != nil {
-			return nil, 0, err
+// byJumps turns counts by pegs into counts by jumps made, as far as there are any.
+func byJumps(byPegs []int) []int {
+	var levels []int
+	for _, n := range slices.Backward(byPegs) {
+		if n > 0 {
+			levels = append(levels, n)
 		}
-		next, store := make(map[state]*flow, l.size()), make([]flow, l.size())
-		for _, b := range l {
-			for _, p := range b.positions {
-				next[state{c.mirror.key(p), b.survivor}], store = &store[0], store[1:]
-			}
-		}
-		for from, f := range flows {
-			p := engine.Puzzle{Board: c.puzzle.Board, Pegs: from.pegs, Survivor: from.survivor}
-			legal := p.Legal()
-			for _, j := range legal {
-				after := p.After(j)
-				if to := next[state{c.mirror.key(after.Pegs), after.Survivor}]; to != nil {
-					to.lines.Add(&to.lines, &f.lines)
-					to.chance += f.chance / float64(len(legal))
-				}
-			}
-		}
-		flows = next
-		c.levelDone()
 	}
-	var total flow
-	for _, f := range flows {
-		total.lines.Add(&total.lines, &f.lines)
-		total.chance += f.chance
-	}
-	return &total.lines, total.chance, nil
+	return levels
 }

@@ -2,19 +2,14 @@ package solver
 
 import (
 	"math/bits"
-	"sync"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-const (
-	workers = 2
-	// parallelFrom is the fewest positions that repay waking a second core.
-	parallelFrom = 1500
-	// roundSize bounds the parents whose children wait in buffers, and the time
-	// between two looks at the clock.
-	roundSize = 8192
-)
+// roundSize bounds the parents whose children wait in buffers, and the time
+// between two looks at the clock.
+const roundSize = 2048
 
 // An expander makes every jump from a list of positions and collects the
 // distinct results. Each worker owns the keys of one half of the hash range,
@@ -24,25 +19,14 @@ type expander struct {
 	mirror  *mirror
 	gauge   *gauge // nil prunes nothing
 	workers [workers]worker
+	partner partner
 }
 
 type worker struct {
 	outbox [workers][]child // by the worker that owns the key
+	posted [workers]int
 	set    positionSet
 	_      [64]byte // keeps the workers off each other's cache lines
-}
-
-// inParallel calls work for each worker, at the same time if the job is large enough.
-func inParallel(positions int, work func(w int)) {
-	if positions < parallelFrom {
-		work(0)
-		work(1)
-		return
-	}
-	var other sync.WaitGroup
-	other.Go(func() { work(1) })
-	work(0)
-	other.Wait()
 }
 
 func (e *expander) reset(expected int) {
@@ -51,21 +35,16 @@ func (e *expander) reset(expected int) {
 	}
 }
 
-// expand adds the children of at most roundSize parents.
+// expand collects the children of at most roundSize parents.
 func (e *expander) expand(parents band, filter *lineFilter) {
-	inParallel(len(parents.positions), func(w int) {
-		outbox := &e.workers[w].outbox
-		outbox[0], outbox[1] = outbox[0][:0], outbox[1][:0]
-		var batch [256]child
-		for rest := parents.share(w); len(rest.positions) > 0; {
-			children, done := e.jump(rest, filter, &batch)
-			e.post(batch[:children], outbox)
-			rest = rest.part(done, len(rest.positions))
-		}
+	e.partner.split(len(parents.positions), func(w int) {
+		e.workers[w].posted = [workers]int{}
+		e.jump(parents.share(w), filter, &e.workers[w])
 	})
-	inParallel(len(parents.positions), func(w int) {
-		for from := range e.workers {
-			e.workers[w].set.add(e.workers[from].outbox[w], e.mirror)
+	e.partner.split(len(parents.positions), func(w int) {
+		for i := range e.workers {
+			from := &e.workers[i]
+			e.workers[w].set.add(from.outbox[w][:from.posted[w]], e.mirror)
 		}
 	})
 }
@@ -76,50 +55,63 @@ func (e *expander) appendPositions(list []engine.Position) []engine.Position {
 	return append(append(list, e.workers[0].set.members...), e.workers[1].set.members...)
 }
 
-// jump is the inner loop of every search. It fills part of a batch, and returns
-// how many children it made from how many parents.
-func (e *expander) jump(parents band, filter *lineFilter, batch *[256]child) (children, done int) {
-	lines, gauge, order := e.lines, e.gauge, e.mirror.order
-	var margins lanes
-	for ; done < len(parents.positions) && children+len(lines.holes) < len(batch); done++ {
-		p, worthTrying := parents.positions[done], &order[noLine]
+func (e *expander) lastLines() []uint8 {
+	return slices.Concat(e.workers[0].set.lines, e.workers[1].set.lines)
+}
+
+// jump is the inner loop of every search.
+func (e *expander) jump(parents band, filter *lineFilter, w *worker) {
+	lines, gauge, mirror := e.lines, e.gauge, e.mirror
+	var batch [256]child
+	var images lanes
+	n := 0
+	for i, p := range parents.positions {
+		worthTrying := &mirror.order[noLine]
 		if parents.lines != nil {
-			worthTrying = &order[parents.lines[done]]
+			worthTrying = &mirror.order[parents.lines[i]]
 		}
-		if gauge != nil {
-			gauge.read(p, &margins)
-		}
-		for g := range lines.groups {
-			open, high := lines.groups[g].open(p)
-			for open &= filter[g] & worthTrying[g]; open != 0; open &= open - 1 {
-				bit := bits.TrailingZeros64(open)
-				line := 64*g + bit
-				c := &batch[uint8(children)]
-				c.pegs, c.line = p^lines.holes[line], uint8(line)
-				if gauge == nil {
-					children++
-				} else {
-					children += one(margins.affords(&gauge.costs[2*line+int(high>>(bit&63)&1)]))
+		for g, group := range lines.groups {
+			state := group.state(p)
+			open := state.open() & filter[g] & worthTrying[g]
+			if gauge != nil && open != 0 {
+				open = gauge.affordable(p, g, open, state.high)
+			}
+			if n > len(batch)-64 {
+				w.post(batch[:n])
+				n = 0
+			}
+			first := n
+			for ; open != 0; open, n = open&(open-1), n+1 {
+				line := 64*g + bits.TrailingZeros64(open)
+				c, next := &batch[uint8(n)], p^lines.holes[line]
+				c.key, c.pegs, c.line = next, next, uint8(line)
+			}
+			for s := range mirror.sets {
+				set := &mirror.sets[s]
+				set.table.sum(p, &images)
+				for k := first; k < n; k++ {
+					c := &batch[uint8(k)]
+					c.key = min(c.key, images.leastAfter(&set.ofLine[c.line]))
 				}
 			}
 		}
 	}
-	return children, done
+	w.post(batch[:n])
 }
 
-// post gives each child its key and puts it in its owner's outbox. Writing it to
-// both and keeping it in one avoids a branch that the processor cannot predict.
-func (e *expander) post(children []child, outbox *[workers][]child) {
-	n0, n1 := len(outbox[0]), len(outbox[1])
-	first, second := append(outbox[0], children...), append(outbox[1], children...)
-	mirrored := len(e.mirror.tables) > 0
-	for _, c := range children {
-		if c.key = c.pegs; mirrored {
-			c.key = e.mirror.key(c.pegs)
+// post puts each child in the outbox of the worker that owns its key. Choosing
+// by arithmetic avoids a branch that the processor cannot predict.
+func (w *worker) post(children []child) {
+	for owner, box := range w.outbox {
+		if need := w.posted[owner] + len(children); need > len(box) {
+			w.outbox[owner] = append(box, make([]child, max(need, 3*len(box)))...)
 		}
-		owner := int(hash(c.key) >> 63)
-		first[n0], second[n1] = c, c
+	}
+	n0, n1 := w.posted[0], w.posted[1]
+	for i := range children {
+		owner := int(hash(children[i].key) >> 63)
+		w.outbox[owner][n0+(n1-n0)*owner] = children[i]
 		n0, n1 = n0+1-owner, n1+owner
 	}
-	outbox[0], outbox[1] = first[:n0], second[:n1]
+	w.posted = [workers]int{n0, n1}
 }

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"math/bits"
+
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 )
@@ -8,22 +10,13 @@ import (
 // Resource counts are read side by side, one to a byte. A byte holds 128 plus
 // the count's margin, so its top bit is set just while the margin is not negative.
 const (
-	laneWords = 8
-	laneCount = 8 * laneWords
+	laneCount = 8 * len(lanes{})
 	laneTops  = 0x8080808080808080
 )
-
-type lanes [laneWords]uint64
 
 // set adds a signed value to one lane. A borrow from the next lane is paid back
 // by any sum that leaves every lane between 0 and 255.
 func (l *lanes) set(lane, value int) { l[lane/8] += uint64(value) << (lane % 8 * 8) }
-
-func (l *lanes) add(m *lanes) {
-	for i := range l {
-		l[i] += m[i]
-	}
-}
 
 // A bound is a resource count with the total that its target needs.
 type bound struct {
@@ -43,7 +36,7 @@ func (b bound) fitsLane() bool {
 // A gauge reads up to laneCount bounds at once. No jump raises a count, so a
 // position with a negative margin can never reach the target.
 type gauge struct {
-	margins [][chunkSize]lanes
+	margins laneTable
 	costs   []lanes // by jump
 }
 
@@ -59,7 +52,7 @@ func (g *gauge) load(bounds []*bound, lines *lineTables, holes int) {
 			weights[h].set(lane, weight)
 		}
 	}
-	g.margins = tabulate(g.margins, holes, empty, func(l *lanes, h engine.Hole) { l.add(&weights[h]) })
+	g.margins = g.margins.fill(weights[:holes], empty)
 	g.costs = g.costs[:0]
 	for _, j := range lines.jumps {
 		var cost lanes
@@ -70,18 +63,28 @@ func (g *gauge) load(bounds []*bound, lines *lineTables, holes int) {
 	}
 }
 
-func (g *gauge) read(p engine.Position, out *lanes) {
-	var a, b, c, d, e, f, h, i uint64
-	for chunk := range g.margins {
-		t := &g.margins[chunk][p&chunkMask]
-		a, b, c, d, e, f, h, i = a+t[0], b+t[1], c+t[2], d+t[3], e+t[4], f+t[5], h+t[6], i+t[7]
-		p >>= chunkHoles
-	}
-	out[0], out[1], out[2], out[3], out[4], out[5], out[6], out[7] = a, b, c, d, e, f, h, i
+// allows reports whether no count rules p out.
+func (g *gauge) allows(p engine.Position) bool {
+	var margins, free lanes
+	g.margins.sum(p, &margins)
+	return margins.after(&free)&laneTops == laneTops
 }
 
-// affords reports whether every margin can pay the cost.
-func (l *lanes) affords(cost *lanes) bool {
-	return (l[0]-cost[0])&(l[1]-cost[1])&(l[2]-cost[2])&(l[3]-cost[3])&
-		(l[4]-cost[4])&(l[5]-cost[5])&(l[6]-cost[6])&(l[7]-cost[7])&laneTops == laneTops
+// affordable returns the open lines of one group whose jump no count rules out.
+func (g *gauge) affordable(p engine.Position, group int, open, high uint64) uint64 {
+	var margins lanes
+	g.margins.sum(p, &margins)
+	costs, kept := g.costs[2*64*group:], uint64(0)
+	for ; open != 0; open &= open - 1 {
+		line := bits.TrailingZeros64(open) & 63
+		tops := margins.after(&costs[2*line+int(high>>line&1)])
+		kept |= uint64(one(tops&laneTops == laneTops)) << line
+	}
+	return kept
+}
+
+// after returns the margins once a cost is paid, folded into one word by AND.
+func (l *lanes) after(cost *lanes) uint64 {
+	return (l[0] - cost[0]) & (l[1] - cost[1]) & (l[2] - cost[2]) & (l[3] - cost[3]) &
+		(l[4] - cost[4]) & (l[5] - cost[5]) & (l[6] - cost[6]) & (l[7] - cost[7])
 }

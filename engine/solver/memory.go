@@ -31,9 +31,6 @@ type cursor struct{ current, used int }
 
 func (a *arena) reset() { a.cursor, a.growth = cursor{}, 6 }
 
-// forget leaves what is stored to the garbage collector.
-func (a *arena) forget() { a.blocks, a.cursor = nil, cursor{} }
-
 func (a *arena) store(n int) []engine.Position {
 	for ; a.current < len(a.blocks); a.current, a.used = a.current+1, 0 {
 		if block := a.blocks[a.current]; a.used+n <= len(block) {
@@ -46,7 +43,7 @@ func (a *arena) store(n int) []engine.Position {
 }
 
 func (a *arena) expectedChildren(parents int) int {
-	return min(int(float64(parents)*min(a.growth, 8)), 4<<20-64)
+	return min(int(float64(parents)*min(0.8*a.growth, 8)), 4<<20-64)
 }
 
 // account charges the search for what it holds, and reports whether all searches still fit.

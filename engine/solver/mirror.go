@@ -2,38 +2,50 @@ package solver
 
 import "github.com/pegcoach/pegcoach/engine"
 
-// images holds a position under eight symmetries.
-type images [8]engine.Position
-
 // A mirror maps positions that are images of one another to one key: the least
 // of them. Without symmetries, each position is its own key.
 type mirror struct {
-	// A large group takes several tables of eight images; a small one repeats.
-	tables [][][chunkSize]images
-	order  *order
+	sets  []imageSet // a large group takes several; a small one repeats to fill one
+	order *order
+}
+
+// An imageSet gives a position's images under eight symmetries.
+type imageSet struct {
+	table  laneTable
+	ofLine []lanes
 }
 
 func newMirror(symmetries []engine.Symmetry, lines *lineTables) *mirror {
 	m := &mirror{order: newOrder(lines, symmetries)}
-	for first := 0; first < len(symmetries) && len(symmetries) > 1; first += len(images{}) {
-		m.tables = append(m.tables, tabulate(nil, len(symmetries[0]), images{}, func(entry *images, h engine.Hole) {
-			for i := range entry {
-				entry[i] |= 1 << symmetries[(first+i)%len(symmetries)][h]
+	for first := 0; first < len(symmetries) && len(symmetries) > 1; first += len(lanes{}) {
+		ofHole := make([]lanes, len(symmetries[0]))
+		for h := range ofHole {
+			for i := range ofHole[h] {
+				ofHole[h][i] = 1 << symmetries[(first+i)%len(symmetries)][h]
 			}
-		}))
+		}
+		set := imageSet{laneTable(nil).fill(ofHole, lanes{}), make([]lanes, len(lines.holes))}
+		for i, holes := range lines.holes {
+			set.table.sum(holes, &set.ofLine[i])
+		}
+		m.sets = append(m.sets, set)
 	}
 	return m
 }
 
 func (m *mirror) key(p engine.Position) engine.Position {
 	key := p
-	for _, table := range m.tables {
-		var a, b, c, d, e, f, g, h engine.Position
-		for chunk, rest := 0, p; chunk < len(table); chunk, rest = chunk+1, rest>>chunkHoles {
-			t := &table[chunk][rest&chunkMask]
-			a, b, c, d, e, f, g, h = a|t[0], b|t[1], c|t[2], d|t[3], e|t[4], f|t[5], g|t[6], h|t[7]
-		}
-		key = min(key, min(min(a, b), min(c, d)), min(min(e, f), min(g, h)))
+	var images, unchanged lanes
+	for i := range m.sets {
+		m.sets[i].table.sum(p, &images)
+		key = min(key, images.leastAfter(&unchanged))
 	}
 	return key
+}
+
+// leastAfter returns the least image once a line's three holes are flipped.
+func (l *lanes) leastAfter(line *lanes) engine.Position {
+	return engine.Position(min(
+		min(l[0]^line[0], l[1]^line[1], l[2]^line[2], l[3]^line[3]),
+		min(l[4]^line[4], l[5]^line[5], l[6]^line[6], l[7]^line[7])))
 }

@@ -72,18 +72,24 @@ type trial struct {
 // choose picks the bounds that rule out most of a sample of positions with one
 // number of pegs. It first looks for new counts, for at most the given number
 // of positions that no known count rules out.
-func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*bound) []*bound {
+func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*bound, helper *partner) []*bound {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	columns := transpose(sample)
 	covered := make([]uint64, (len(sample)+63)/64)
+	none := slices.Clone(covered)
 	var trials []trial
 	try := func(bounds []*bound) {
-		for _, b := range bounds {
-			t := trial{bound: b, hits: columns.ruledOut(b)}
-			t.gain = gain(t.hits, make([]uint64, len(covered)))
+		first := len(trials)
+		trials = append(trials, make([]trial, len(bounds))...)
+		helper.split(len(bounds)*len(sample)/64, func(w int) {
+			for i := len(bounds) * w / workers; i < len(bounds)*(w+1)/workers; i++ {
+				hits := columns.ruledOut(bounds[i])
+				trials[first+i] = trial{bounds[i], hits, gain(hits, none)}
+			}
+		})
+		for _, t := range trials[first:] {
 			include(covered, t.hits)
-			trials = append(trials, t)
 		}
 	}
 	try(c.bounds)
@@ -153,36 +159,4 @@ func include(covered, hits []uint64) {
 	for i, word := range hits {
 		covered[i] |= word
 	}
-}
-
-// sampleColumns holds a sample in blocks of 64 positions. For each hole, a block
-// has one lane a position, 1 if the hole is full. One count is then read
-// against eight positions with each multiplication.
-type sampleColumns [][engine.MaxHoles]lanes
-
-func transpose(sample []engine.Position) sampleColumns {
-	columns := make(sampleColumns, (len(sample)+63)/64)
-	for i := range 64 * len(columns) {
-		for h := range sample[i%len(sample)].Holes() {
-			columns[i/64][h].set(i%64, 1)
-		}
-	}
-	return columns
-}
-
-func (columns sampleColumns) ruledOut(b *bound) []uint64 {
-	const everyLane, gatherTops = 0x0101010101010101, 0x0002040810204081
-	hits := make([]uint64, len(columns))
-	for block := range columns {
-		m := laneTops - uint64(b.need)*everyLane
-		m0, m1, m2, m3, m4, m5, m6, m7 := m, m, m, m, m, m, m, m
-		for h, weight := range b.count {
-			t, w := &columns[block][h], uint64(weight)
-			m0, m1, m2, m3, m4, m5, m6, m7 = m0+w*t[0], m1+w*t[1], m2+w*t[2], m3+w*t[3], m4+w*t[4], m5+w*t[5], m6+w*t[6], m7+w*t[7]
-		}
-		for i, margins := range (lanes{m0, m1, m2, m3, m4, m5, m6, m7}) {
-			hits[block] |= (^margins & laneTops) * gatherTops >> 56 << (8 * i)
-		}
-	}
-	return hits
 }

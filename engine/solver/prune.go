@@ -12,7 +12,7 @@ import (
 const (
 	learnEvery          = 2000
 	positionsPerAttempt = 2500
-	positionsPerSample  = 32
+	positionsPerSample  = 48
 )
 
 // tunePruning loads the gauge with the counts that suit the children of a level.
@@ -23,8 +23,8 @@ func (s *search) tunePruning(parents []engine.Position) {
 	}
 	bounds := pool.choice(parents[0].Count() - 1)
 	if s.unlearnt += len(parents); s.unlearnt >= learnEvery {
-		if sample := s.sampleChildren(parents, min(max(s.unlearnt/positionsPerSample, 128), 4096)&^63); len(sample) > 0 {
-			bounds = pool.choose(sample, min(s.unlearnt/positionsPerAttempt+2, 150), s.bounds)
+		if sample := s.sampleChildren(parents, min(max(s.unlearnt/positionsPerSample, 128), 2048)&^63); len(sample) > 0 {
+			bounds = pool.choose(sample, min(s.unlearnt/positionsPerAttempt+2, 150), s.bounds, &s.expander.partner)
 		}
 		s.unlearnt = 0
 	}
@@ -48,19 +48,12 @@ func (s *search) prune(bounds []*bound) {
 func (s *search) sampleChildren(parents []engine.Position, n int) []engine.Position {
 	random := rand.New(rand.NewPCG(uint64(parents[0]), uint64(len(parents))))
 	sample := make([]engine.Position, 0, n)
-	lines := s.expander.lines
+	var legal []engine.Jump
 	for tries := 0; len(sample) < n && tries < 4*n; tries++ {
 		p := parents[random.IntN(len(parents))]
-		group := random.IntN(len(lines.groups))
-		open, _ := lines.groups[group].open(p)
-		choices := engine.Position(open)
-		if choices == 0 {
-			continue
+		if legal = s.expander.lines.appendLegal(legal[:0], p); len(legal) > 0 {
+			sample = append(sample, p.After(legal[random.IntN(len(legal))]))
 		}
-		for range random.IntN(choices.Count()) {
-			choices &= choices - 1
-		}
-		sample = append(sample, p^lines.holes[64*group+int(choices.First())])
 	}
 	return sample
 }

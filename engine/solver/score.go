@@ -86,7 +86,7 @@ func (s *search) narrow(b band, width int) band {
 	scorer, n := s.target.scorer(), len(b.positions)
 	width = min(width, n)
 	s.scores = slices.Grow(s.scores[:0], n)[:n]
-	inParallel(n/4, func(w int) {
+	s.expander.partner.split(n/4, func(w int) {
 		for i := n * w / workers; i < n*(w+1)/workers; i++ {
 			s.scores[i] = scorer.score(b.positions[i])
 		}

@@ -127,9 +127,11 @@ func (s *search) judge(roots []engine.Puzzle, levels *[]level, next level) (resu
 func (s *search) advance(ctx context.Context, from level, width int) (level, error) {
 	var next level
 	for _, survivor := range s.survivorHoles(from) {
+		s.expander.reset(s.expectedChildren(from.size()) / len(from))
 		if err := s.collect(ctx, from, survivor); err != nil {
 			return nil, err
 		}
+		s.growth = float64(s.expander.size()*len(from)) / float64(from.size())
 		// Finals are told apart by more than looks, so the last level is never cut.
 		if size := s.expander.size(); size > width && from.pegs()-1 > s.target.lastPegs() {
 			s.scratch = s.expander.appendPositions(s.scratch[:0])
@@ -137,7 +139,7 @@ func (s *search) advance(ctx context.Context, from level, width int) (level, err
 		} else if size > 0 {
 			next = append(next, band{survivor, s.expander.appendPositions(s.store(size)[:0]), nil})
 			if width == math.MaxInt {
-				next[len(next)-1].lines = slices.Concat(s.expander.workers[0].set.lines, s.expander.workers[1].set.lines)
+				next[len(next)-1].lines = s.expander.lastLines()
 			}
 		}
 	}
@@ -146,8 +148,6 @@ func (s *search) advance(ctx context.Context, from level, width int) (level, err
 
 // collect fills the expander with the children that have the survivor on the given hole.
 func (s *search) collect(ctx context.Context, from level, survivor engine.Position) error {
-	parents := from.size()
-	s.expander.reset(s.expectedChildren(parents) / len(from))
 	for _, b := range from {
 		if b.survivor == survivor {
 			s.tunePruning(b.positions)
@@ -158,7 +158,6 @@ func (s *search) collect(ctx context.Context, from level, survivor engine.Positi
 			}
 		}
 	}
-	s.growth = float64(s.expander.size()*len(from)) / float64(parents)
 	return nil
 }
 

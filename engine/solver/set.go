@@ -36,21 +36,34 @@ func (s *positionSet) reset(expected int) {
 }
 
 func (s *positionSet) emptyTable(expected int) {
-	size := bits.Len(uint(2*expected + 2*batchSize))
+	size := bits.Len(uint(3*expected/2 + 2*batchSize))
+	if size < 16 {
+		size++ // while the table stays in the cache, fewer collisions are free
+	}
 	if s.shift = 64 - size; cap(s.keys) < 1<<size {
-		s.keys = allocate(1 << size)
+		s.keys = allocate(roomFor(1 << size))[:1<<size]
 		return
 	}
 	s.keys = s.keys[:1<<size]
 	clear(s.keys)
 }
 
+// roomFor takes few steps of size, since a table that is outgrown stays in memory
+// for a while, and room that is never touched costs nothing.
+func roomFor(slots int) int {
+	for _, room := range []int{1 << 10, 1 << 13, 1 << 16, 1 << 20} {
+		if slots <= room {
+			return room
+		}
+	}
+	return slots
+}
+
 // The top bit of a hash picks the worker, so slots use the bits below it.
 func slotOf(key engine.Position, shift int) uint64 { return hash(key) << 1 >> (shift & 63) }
 
-// find returns the slot that holds key, or the free one where it belongs.
-func find(keys []engine.Position, shift int, key engine.Position) uint64 {
-	i := slotOf(key, shift)
+// find returns the first slot from i on that holds key, or the free one where it belongs.
+func find(keys []engine.Position, i uint64, key engine.Position) uint64 {
 	// One test for "taken by another key", so that new and known keys share a branch.
 	for min(keys[i], keys[i]^key) != 0 {
 		i = (i + 1) & uint64(len(keys)-1)
@@ -58,28 +71,52 @@ func find(keys []engine.Position, shift int, key engine.Position) uint64 {
 	return i
 }
 
-func (s *positionSet) has(key engine.Position) bool { return s.keys[find(s.keys, s.shift, key)] != 0 }
+func (s *positionSet) slot(key engine.Position) uint64 {
+	return find(s.keys, slotOf(key, s.shift), key)
+}
+
+func (s *positionSet) has(key engine.Position) bool { return s.keys[s.slot(key)] != 0 }
 
 func (s *positionSet) add(children []child, m *mirror) {
+	var slots [batchSize]uint32
+	var fresh [batchSize]uint8
 	for len(children) > 0 {
 		batch := children[:min(len(children), batchSize)]
 		children = children[len(batch):]
-		n := len(s.members)
-		s.makeRoom(n+batchSize, m)
-		keys, shift, members, lines := s.keys, s.shift, s.members[:n+batchSize], s.lines[:n+batchSize]
-		var touched engine.Position
-		for i := range batch {
-			touched |= keys[slotOf(batch[i].key, shift)]
+		s.makeRoom(len(s.members)+batchSize, m)
+		s.touched = touch(s.keys, s.shift, batch, &slots)
+		n := insert(s.keys, batch, &slots, &fresh)
+		known := len(s.members)
+		s.members, s.lines = s.members[:known+n], s.lines[:known+n]
+		members, lines := s.members[known:][:n], s.lines[known:][:n]
+		for i, c := range fresh[:n] {
+			members[i], lines[i] = batch[c].pegs, batch[c].line
 		}
-		for i := range batch {
-			c := &batch[i]
-			slot := find(keys, shift, c.key)
-			members[n], lines[n] = c.pegs, c.line
-			n += one(keys[slot] == 0)
-			keys[slot] = c.key
-		}
-		s.members, s.lines, s.touched = members[:n], lines[:n], touched
 	}
+}
+
+// The steps of add are separate functions so that each fits in registers.
+
+//go:noinline
+func touch(keys []engine.Position, shift int, batch []child, slots *[batchSize]uint32) (touched engine.Position) {
+	for i := range batch {
+		slot := slotOf(batch[i].key, shift)
+		slots[i%batchSize] = uint32(slot)
+		touched |= keys[slot]
+	}
+	return touched
+}
+
+//go:noinline
+func insert(keys []engine.Position, batch []child, slots *[batchSize]uint32, fresh *[batchSize]uint8) (n int) {
+	for i := range batch {
+		key := batch[i].key
+		slot := &keys[find(keys, uint64(slots[i%batchSize]), key)]
+		fresh[n&(batchSize-1)] = uint8(i)
+		n += one(*slot == 0)
+		*slot = key
+	}
+	return n
 }
 
 // one turns a condition into a number without a branch.
@@ -95,11 +132,11 @@ func (s *positionSet) makeRoom(members int, m *mirror) {
 		s.emptyTable(members)
 		for _, p := range s.members {
 			key := m.key(p)
-			s.keys[find(s.keys, s.shift, key)] = key
+			s.keys[s.slot(key)] = key
 		}
 	}
 	if cap(s.members) < members {
-		room := len(s.keys) * 3 / 4
+		room := max(members, cap(s.keys)*3/4)
 		s.members, s.lines = append(allocate(room)[:0], s.members...), append(make([]uint8, 0, room), s.lines...)
 	}
 }

@@ -105,12 +105,7 @@ func (m *moveSearch) sweep(ctx context.Context, p engine.Puzzle, h engine.Hole, 
 
 func (m *moveSearch) countsAllow(pegs engine.Position) bool {
 	gauge := m.search.expander.gauge
-	if gauge == nil {
-		return true
-	}
-	var margins, free lanes
-	gauge.read(pegs, &margins)
-	return margins.affords(&free)
+	return gauge == nil || gauge.allows(pegs)
 }
 
 // admit files a position, unless it cannot reach the goal within the limit.

@@ -1,6 +1,10 @@
 package solver
 
-import "github.com/pegcoach/pegcoach/engine"
+import (
+	"math/bits"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
 
 // A position is read in chunks of holes, with one table entry for each way to
 // fill a chunk. That gives legal jumps, mirror images and totals in a few
@@ -9,13 +13,14 @@ const (
 	chunkHoles = 7
 	chunkSize  = 1 << chunkHoles
 	chunkMask  = chunkSize - 1
+	minChunks  = 5 // every table has this many, so that loops over them can be written out
 )
 
 // tabulate fills a table in which an entry is the empty value with one add for
 // each of its pegs. It reuses the given table's memory.
 func tabulate[T row](table [][chunkSize]T, holes int, empty T, add func(entry *T, h engine.Hole)) [][chunkSize]T {
 	if table == nil {
-		table = make([][chunkSize]T, (holes+chunkHoles-1)/chunkHoles)
+		table = make([][chunkSize]T, max(minChunks, (holes+chunkHoles-1)/chunkHoles))
 	}
 	table[0][0] = empty
 	for c := range table {
@@ -30,7 +35,7 @@ func tabulate[T row](table [][chunkSize]T, holes int, empty T, add func(entry *T
 }
 
 type row interface {
-	lanes | images | shape | lineState
+	lanes | shape | lineState
 }
 
 // A lineGroup holds up to 64 of a board's lines of three holes. A line has a
@@ -70,13 +75,30 @@ func newLineTables(b *engine.Board) *lineTables {
 	return t
 }
 
-// open returns the group's lines that have a legal jump, and those whose high end is full.
-func (g lineGroup) open(p engine.Position) (open, high uint64) {
-	var low, middle uint64
-	for c := range g {
-		s := &g[c][p&chunkMask]
+// open returns the lines that have a legal jump.
+func (s lineState) open() uint64 { return s.middle & (s.low ^ s.high) }
+
+func (g lineGroup) state(p engine.Position) lineState {
+	g5 := (*[minChunks][chunkSize]lineState)(g)
+	a, b, c := &g5[0][p&chunkMask], &g5[1][p>>chunkHoles&chunkMask], &g5[2][p>>(2*chunkHoles)&chunkMask]
+	d, e := &g5[3][p>>(3*chunkHoles)&chunkMask], &g5[4][p>>(4*chunkHoles)&chunkMask]
+	low := a.low | b.low | c.low | d.low | e.low
+	middle := a.middle | b.middle | c.middle | d.middle | e.middle
+	high := a.high | b.high | c.high | d.high | e.high
+	for chunk := minChunks; chunk < len(g); chunk++ {
+		s := &g[chunk][p>>(chunk*chunkHoles&63)&chunkMask]
 		low, middle, high = low|s.low, middle|s.middle, high|s.high
-		p >>= chunkHoles
 	}
-	return middle & (low ^ high), high
+	return lineState{low, middle, high}
+}
+
+func (t *lineTables) appendLegal(legal []engine.Jump, p engine.Position) []engine.Jump {
+	for g, group := range t.groups {
+		s := group.state(p)
+		for open := s.open(); open != 0; open &= open - 1 {
+			line := bits.TrailingZeros64(open)
+			legal = append(legal, t.jumps[2*(64*g+line)+int(s.high>>line&1)])
+		}
+	}
+	return legal
 }

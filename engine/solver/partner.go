@@ -1,0 +1,70 @@
+package solver
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	workers = 2
+	// splitFrom is the fewest positions that repay handing half to another core.
+	splitFrom = 400
+	// watchFor is how long a partner waits for more work before it ends.
+	watchFor = 300 * time.Microsecond
+)
+
+// A partner does half of each job on a second goroutine. Waking a sleeping core
+// takes as long as a thousand positions, so between the jobs of one search it
+// keeps watch instead of sleeping.
+type partner struct {
+	offer    atomic.Pointer[job]
+	watching atomic.Bool
+}
+
+type job struct {
+	work func(w int)
+	done atomic.Bool
+}
+
+// split calls work once for each worker. If the partner has not taken its half
+// by the time the first is done, the caller does both, so a busy machine costs nothing.
+func (p *partner) split(positions int, work func(w int)) {
+	if positions < splitFrom {
+		work(0)
+		work(1)
+		return
+	}
+	j := &job{work: work}
+	p.offer.Store(j)
+	if p.watching.CompareAndSwap(false, true) {
+		go p.watch()
+	}
+	work(0)
+	if p.offer.CompareAndSwap(j, nil) {
+		work(1)
+		return
+	}
+	for spins := 1; !j.done.Load(); spins++ {
+		yieldNowAndThen(spins)
+	}
+}
+
+func (p *partner) watch() {
+	defer p.watching.Store(false)
+	for idle, spins := time.Now(), 1; time.Since(idle) < watchFor; spins++ {
+		if j := p.offer.Load(); j != nil && p.offer.CompareAndSwap(j, nil) {
+			j.work(1)
+			j.done.Store(true)
+			idle = time.Now()
+		}
+		yieldNowAndThen(spins)
+	}
+}
+
+// yieldNowAndThen lets the screen's goroutine in while a core is only waiting.
+func yieldNowAndThen(spins int) {
+	if spins%256 == 0 {
+		runtime.Gosched()
+	}
+}
