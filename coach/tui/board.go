@@ -46,6 +46,8 @@ func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPa
 	}
 }
 
+const landingGlyph = "○"
+
 // marks shows the cursor, the picked peg and its landing holes.
 func (e *holeEntry) marks(p *boardPane) marks {
 	var m marks
@@ -63,7 +65,7 @@ func (e *holeEntry) marks(p *boardPane) marks {
 			if p.puzzle.Pegs.Has(to) || p.marks.holes[to].label != "" {
 				m.ring(engine.PositionOf(to), "()", toneKey)
 			} else {
-				m.label(to, "○", toneKey)
+				m.label(to, landingGlyph, toneKey)
 			}
 		}
 	}
@@ -97,6 +99,10 @@ func (d boardDrawing) drawHole(p engine.Puzzle, h engine.Hole, m holeMark) {
 			d.put(at.Sub(image.Pt(width/2, 0)), styled(t|toneReverse, cmp.Or(m.label, glyph)))
 		}
 		left, right = left-d.reach().X, right+d.reach().X
+	case d.disc != nil && (m.label == landingGlyph || width == 0 && p.Goal.Has(h)):
+		for y, row := range []string{"╭───╮", "│ " + cmp.Or(m.label, glyph) + " │", "╰───╯"} {
+			d.put(at.Add(image.Pt(-2, y-1)), styled(t, row))
+		}
 	case width == 0:
 		d.put(at, styled(t, glyph))
 	case full && (width > 2 || d.pitch.X < 3):

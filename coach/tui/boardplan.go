@@ -25,8 +25,8 @@ type coordinate struct {
 func planBoard(b *engine.Board, room image.Point, discs bool) boardPlan {
 	var plan boardPlan
 	for _, plan = range []boardPlan{
-		{pitch: image.Pt(10, 5), disc: []string{" ▄███▄ ", "███████", " ▀███▀ "}},
-		{pitch: image.Pt(8, 4), disc: []string{" ▄▄▄ ", "█████", " ▀▀▀ "}},
+		{pitch: image.Pt(10, 5), disc: []string{"▗▟███▙▖", "▐█████▌", "▝▜███▛▘"}},
+		{pitch: image.Pt(8, 4), disc: []string{" ▄▄▄ ", "▐███▌", " ▀▀▀ "}},
 		{pitch: image.Pt(6, 3)},
 		{pitch: image.Pt(4, 2)},
 		{pitch: image.Pt(4, 1)},
@@ -37,7 +37,8 @@ func planBoard(b *engine.Board, room image.Point, discs bool) boardPlan {
 			continue
 		}
 		plan.place(b)
-		if plan.size.X <= room.X && (plan.size.Y <= room.Y || plan.pitch.Y == 1) {
+		air := min(max(plan.pitch.Y-2, 0), 1) * 2 // rows to spare; a large drawing is not worth a cramped one
+		if plan.size.X <= room.X && (plan.size.Y+air <= room.Y || plan.pitch.Y == 1) {
 			break
 		}
 	}
@@ -132,14 +133,9 @@ func (p *boardPlan) labelDiagonals(b *engine.Board) {
 // labelFaces names each face of an unfolded cube, and shows how a face is numbered.
 func (p *boardPlan) labelFaces(b *engine.Board) {
 	for h, place := range b.Places {
-		if place.Cell.Row != 1 {
-			continue
+		if place.Cell.Row == 0 {
+			p.label(p.holes[h].Sub(image.Pt(2+p.reach().X+p.pitch.X/4, 0)), place.Cell.Name()[:1])
 		}
-		at := p.holes[h].Sub(image.Pt(0, 1+p.reach().Y))
-		if place.Y == 0 && p.pitch.Y == 1 {
-			at = p.at(place.X-4, 0) // saves a row
-		}
-		p.label(at, place.Cell.Name()[:1])
 	}
 	for row, line := range []string{"holes  1 2 3", "of a   4 5 6", "face   7 8 9"} {
 		p.label(p.at(19, 8).Add(image.Pt(0, row)), line)

@@ -12,7 +12,7 @@ import (
 const (
 	leastWidth, leastHeight = 50, 18
 	sideBySideWidth         = 80  // in a narrower terminal the text goes under the board
-	leastTextWidth          = 32  // beside a board
+	leastTextWidth          = 30  // beside a board
 	widestText              = 72  // longer lines are tiring to read
 	widestPage              = 150 // a wider terminal gets margins
 )
@@ -71,7 +71,10 @@ func drawTitle(c canvas, p page) {
 func (a *App) drawSideBySide(c canvas, p page) {
 	height := c.Dy() - 2
 	plan := planBoard(p.board.puzzle.Board, image.Pt(c.Dx()-max(leastTextWidth+3, c.Dx()*2/5), height-1), !a.theme.ascii)
-	left := max(plan.size.X+2, 35, min(plan.size.X+12, c.Dx()*2/5), c.Dx()-widestText-5)
+	left := max(plan.size.X+2, 35, min(plan.size.X+12, c.Dx()*2/5))
+	if c.Dx() >= 120 {
+		left = max(plan.size.X+8, c.Dx()-widestText-5)
+	}
 	c.rule(0)
 	for y := range height {
 		c.write(left, y+1, styled(toneDim, "│"))
@@ -88,7 +91,8 @@ func (a *App) drawSideBySide(c canvas, p page) {
 	if height < 24 {
 		top = 1
 	}
-	a.drawText(c.part(left+margin, min(top, 4), min(widestText, c.Dx()-left-margin-1), height+1-min(top, 4)), p)
+	top = min(top, 1+height/4)
+	a.drawText(c.part(left+margin, top, min(widestText, c.Dx()-left-margin-1), height+1-top), p)
 }
 
 // drawStacked draws the board above the text, with the score on the rule between them.

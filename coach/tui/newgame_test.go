@@ -32,7 +32,7 @@ func TestChoosingBoardStartAndGoalWithTheMouseAlone(t *testing.T) {
 	d.clickHoles("e1")
 	d.want("can be solved")
 	d.click("Play this puzzle")
-	d.want("Play: french, goal one peg on e1", "pegs 36")
+	d.want("Play: french, one peg on e1", "pegs 36")
 }
 
 func TestBuildingAPatternWithASurvivorByKeyboardAlone(t *testing.T) {

@@ -65,13 +65,15 @@ func (d *driver) svg(paper, ink string) string {
 		fmt.Fprintf(&out, `<rect width="100%%" height="100%%" rx="8" fill="%s"/>`+"\n", paper)
 		for y := range rows {
 			for x := 0; x < columns; {
-				_, style, _ := d.terminal.Get(x, y)
-				first, words, places := x, "", ""
-				for cell, same, _ := d.terminal.Get(x, y); x < columns && same == style; cell, same, _ = d.terminal.Get(x, y) {
-					if cell != " " { // each character is placed, so that no font can shift a column
-						words, places = words+cell, fmt.Sprint(places, " ", margin+x*cellWidth)
+				first := x
+				word, style, _ := d.terminal.Get(x, y)
+				// Each word is placed by itself, so that no font can shift a column.
+				for x++; x < columns && word != " "; x++ {
+					cell, same, _ := d.terminal.Get(x, y)
+					if cell == " " || same != style {
+						break
 					}
-					x++
+					word += cell
 				}
 				colour, _, emphasis := style.Decompose()
 				fill, weight := ink, ""
@@ -85,8 +87,9 @@ func (d *driver) svg(paper, ink string) string {
 					fmt.Fprintf(&out, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", margin+first*cellWidth, margin+y*cellHeight, (x-first)*cellWidth, cellHeight, fill)
 					fill = paper
 				}
-				if words != "" {
-					fmt.Fprintf(&out, `<text x="%s" y="%d" fill="%s"%s>%s</text>`+"\n", places[1:], margin+y*cellHeight+14, fill, weight, html.EscapeString(words))
+				if word != " " {
+					fmt.Fprintf(&out, `<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`+"\n",
+						margin+first*cellWidth, margin+y*cellHeight+14, (x-first)*cellWidth, fill, weight, html.EscapeString(word))
 				}
 			}
 		}

@@ -13,7 +13,7 @@ func (s *playScreen) view() page {
 	g, level := s.play.Game(), s.play.Level()
 	l := s.speak()
 	p := page{
-		title:  fmt.Sprintf("Play: %s, goal %s", g.Puzzle.Board.Name, describeGoal(g.Puzzle)),
+		title:  fmt.Sprintf("Play: %s, %s", g.Puzzle.Board.Name, describeGoal(g.Puzzle)),
 		status: level.Title(),
 		text:   l.text,
 		keys:   s.keys(),

@@ -72,7 +72,7 @@ func (th theme) style(t tone) tcell.Style {
 // asciiGlyphs pairs each glyph that the app draws with its stand-in.
 const asciiGlyphs = "●o·.○+◇*◆@★S✓+✗x×x•*▸>›>‹<»>«<…~–-—-−-‘'’'“\"”\"≥>≤<" +
 	"←<→>↑^↓v↔-↕|↖\\↘\\↗/↙/▲^▼v╱/╲\\" +
-	"─-│|┬+┴+├+┤+┼+╭+╮+╰+╯+┌+┐+└+┘+▁_▂.▃:▄-▅=▆+▇*█#▀#░."
+	"─-│|┬+┴+├+┤+┼+╭+╮+╰+╯+┌+┐+└+┘+▁_▂.▃:▄-▅=▆+▇*█#▀#▗#▟#▙#▖#▐#▌#▝#▜#▛#▘#░."
 
 // glyph returns r, or its stand-in where only ASCII can be shown.
 func (th theme) glyph(r rune) rune {
