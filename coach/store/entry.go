@@ -73,12 +73,12 @@ func IDOf(p engine.Puzzle) PuzzleID {
 	}
 	start, goal := few(p.Vacant()), few(p.Goal)
 	if start == "" {
-		start = pegCount(p.Pegs.Count())
+		start = notation.Amount(p.Pegs.Count(), "peg")
 	}
 	if p.Goal == engine.Anywhere {
 		goal = "any"
 	} else if goal == "" {
-		goal = pegCount(p.Goal.Count())
+		goal = notation.Amount(p.Goal.Count(), "peg")
 	}
 	label := fmt.Sprintf("%s, %s to %s", b.Name, start, goal)
 	if p.Survivor != 0 {
@@ -87,22 +87,15 @@ func IDOf(p engine.Puzzle) PuzzleID {
 	return PuzzleID{label, crc32.ChecksumIEEE([]byte(notation.WriteGame(engine.Game{Puzzle: p})))}
 }
 
-func pegCount(n int) string {
-	if n == 1 {
-		return "1 peg"
-	}
-	return strconv.Itoa(n) + " pegs"
-}
-
 // Outcome says how the game stands, as in "won" or "6 pegs left".
 func (e Entry) Outcome() string {
 	switch {
 	case e.Solved:
 		return "won"
 	case e.Over:
-		return pegCount(e.PegsLeft) + " left"
+		return notation.Amount(e.PegsLeft, "peg") + " left"
 	}
-	return pegCount(e.PegsLeft) + ", unfinished"
+	return notation.Amount(e.PegsLeft, "peg") + ", unfinished"
 }
 
 // LosingJump says which jump lost the game, as in "jump 12". It is "-" when

@@ -17,9 +17,10 @@ type Tally struct {
 // A PuzzleTally sums up the finished games of one puzzle.
 type PuzzleTally struct {
 	Puzzle   PuzzleID
+	Games    int
 	Best     Entry  // of those played in the app, if there are any
 	Wins     [3]int // by Aid
-	PegsLeft []int  // at the end of each game, oldest first
+	PegsLeft []int  // at the end of each game played in the app, oldest first
 }
 
 // A MistakeTally counts the games with one kind of mistake.
@@ -49,12 +50,13 @@ func (l Library) Tally() Tally {
 			place[e.Puzzle], t.Puzzles = len(t.Puzzles), append(t.Puzzles, PuzzleTally{Puzzle: e.Puzzle, Best: e})
 		}
 		p := &t.Puzzles[place[e.Puzzle]]
-		p.PegsLeft = append(p.PegsLeft, e.PegsLeft)
+		p.Games++
 		if compareResults(e, p.Best) <= 0 {
 			p.Best = e
 		}
 		if e.Aid != Imported {
 			t.Played++
+			p.PegsLeft = append(p.PegsLeft, e.PegsLeft)
 		}
 		if e.Solved {
 			p.Wins[e.Aid]++

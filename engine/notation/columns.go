@@ -28,6 +28,9 @@ func withoutColumns(lines []textLine) []textLine {
 }
 
 func cells(line string, delimiter rune) []string {
+	if !strings.Contains(line, `"`) {
+		return strings.Split(line, string(delimiter))
+	}
 	r := csv.NewReader(strings.NewReader(line))
 	r.Comma, r.LazyQuotes = delimiter, true
 	row, _ := r.Read() // a line that is no row is read as ordinary text

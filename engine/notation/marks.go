@@ -38,6 +38,7 @@ const (
 	endMark markKind = iota
 	holeMark
 	directionMark
+	excessMark // stands for all that is past maxMarks
 )
 
 // A mark is a piece of a record that may be part of a jump.
@@ -68,6 +69,9 @@ func (m mark) unattached(removed mark) mark {
 	return m
 }
 
+// maxMarks bounds the work on a huge record. The longest game has under 500.
+const maxMarks = 10_000
+
 // A marker turns tokens into marks and gaps.
 type marker struct {
 	tokens tokens
@@ -94,6 +98,10 @@ func (m *marker) begin(t token) {
 
 // add makes a mark of a token.
 func (m *marker) add(t token, kind markKind) *mark {
+	if len(m.marks) > maxMarks && kind != endMark {
+		m.marks[maxMarks].kind = excessMark
+		return &mark{}
+	}
 	m.begin(t)
 	g := m.gap
 	switch {

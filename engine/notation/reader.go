@@ -2,16 +2,12 @@ package notation
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
-
-// maxNumbers bounds the numbers that are tried as holes. The longest game has under 500.
-const maxNumbers = 5000
 
 // A reader tries every scheme on a record and weighs the outcomes.
 //
@@ -135,9 +131,6 @@ func (r *reader) markings(s scheme) [][]mark {
 	}
 	if r.numbered == nil {
 		for _, marks := range withAndWithoutTerse(markNumbers) {
-			if len(marks) > maxNumbers {
-				marks = append(marks[:maxNumbers], mark{kind: holeMark, number: -1, text: "...", before: gap{bond: newLine}, line: marks[maxNumbers].line}, marks[len(marks)-1])
-			}
 			r.numbered = append(r.numbered, withoutCounters(marks)...)
 		}
 	}
@@ -175,9 +168,6 @@ func (r *reader) replay(s scheme, marks []mark, start engine.Position) attempt {
 		if _, other := run(marks, true); other.jumps() >= max(enough, a.jumps()+1) {
 			return other
 		}
-	}
-	if s.spelling == asLetter && a.jumps() == 0 && errors.Is(a.err, errHalfJump) {
-		a.reach = 0
 	}
 	return a
 }

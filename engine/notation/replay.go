@@ -44,6 +44,10 @@ func (r *replay) mark(i int) *mark { return &r.marks[min(i, len(r.marks)-1)] }
 
 func (r *replay) run() error {
 	for r.mark(r.at).kind != endMark {
+		if m := r.mark(r.at); m.kind == excessMark {
+			r.failedUntil = m.end
+			return errorAt(m.line, "the text names far more holes than a game can; put # before each line that is not part of the game")
+		}
 		if r.passOverDirection() || r.passOverTally() {
 			continue
 		}

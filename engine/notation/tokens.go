@@ -89,8 +89,12 @@ func kindOf(r rune) tokenKind {
 
 // tokenize splits lines into tokens, and returns the text that their offsets refer to.
 func tokenize(lines []textLine) (tokens, string) {
-	var all tokens
 	var joined strings.Builder
+	most := 0
+	for _, line := range lines {
+		most += len(line.text) - strings.Count(line.text, " ")
+	}
+	all := make(tokens, 0, most)
 	for _, line := range lines {
 		spaced, first := true, true
 		for at := 0; at < len(line.text); {

@@ -54,6 +54,8 @@ func isUnit(word string) bool {
 // senseOfSign returns the sense of a character that is no letter, digit or space.
 func senseOfSign(r rune) sense {
 	switch {
+	case r == '-':
+		return link
 	case strings.ContainsRune("←⟵⇐⬅", r):
 		return fromRole
 	case unicode.Is(unicode.Pd, r), strings.ContainsRune(">=~−×»›▶►▸", r),
@@ -72,16 +74,20 @@ func senseOfSign(r rune) sense {
 // A direction is a step on the drawn board: x to the right and y down.
 type direction struct{ x, y int }
 
+var directionWords = [...]struct {
+	name string
+	step direction
+}{
+	{"up", direction{0, -1}}, {"north", direction{0, -1}}, {"down", direction{0, 1}}, {"south", direction{0, 1}},
+	{"left", direction{-1, 0}}, {"west", direction{-1, 0}}, {"right", direction{1, 0}}, {"east", direction{1, 0}},
+}
+
+// directionOfWord understands "up", "upwards" and "northeast".
 func directionOfWord(word string) (direction, bool) {
 	var d direction
-	for _, part := range []struct {
-		words string
-		step  direction
-	}{{"up north", direction{0, -1}}, {"down south", direction{0, 1}}, {"left west", direction{-1, 0}}, {"right east", direction{1, 0}}} {
-		for name := range strings.SplitSeq(part.words, " ") {
-			if rest, found := strings.CutPrefix(word, name); found {
-				word, d = rest, direction{d.x + part.step.x, d.y + part.step.y}
-			}
+	for _, part := range directionWords {
+		if rest, found := strings.CutPrefix(word, part.name); found {
+			word, d = rest, direction{d.x + part.step.x, d.y + part.step.y}
 		}
 	}
 	return d, d != direction{} && (word == "" || word == "ward" || word == "wards")
@@ -92,7 +98,7 @@ func terseDirections(text string) []direction {
 	const longestSweep = 16
 	steps := [...]direction{{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}
 	for _, alphabet := range []string{"udlr", "nswe", "↑↓←→↖↗↙↘", "⬆⬇⬅➡", "^v<>"} {
-		if len(text) > longestSweep || strings.Trim(text, alphabet) != "" {
+		if text == "" || len(text) > longestSweep || strings.IndexByte(alphabet, text[0]) < 0 || strings.Trim(text, alphabet) != "" {
 			continue
 		}
 		var found []direction
