@@ -1,0 +1,264 @@
+package task
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
+)
+
+// An Attempt is a task and what the learner has done about it. It is a plain
+// value that shares nothing it may change: hand a copy to a goroutine to judge.
+// The methods that change it never search.
+type Attempt struct {
+	Task  Task
+	coach *coach.Coach
+
+	line      []engine.Jump // the learner's jumps; an un-jump is the jump that it takes back
+	undone    []engine.Jump // for Redo, the latest last
+	at        int           // how many of the replayed jumps are on the board
+	marked    engine.Position
+	weights   invariant.Count
+	choice    int
+	submitted bool
+}
+
+// Start begins an attempt. The coach is one for the task's board.
+func Start(t Task, c *coach.Coach) Attempt {
+	switch t.Kind {
+	case Clear:
+		t.Game.Puzzle.Goal = t.Game.Now().Pegs &^ t.Holes
+	case Stuck:
+		t.Limit = max(t.Limit, 2)
+	}
+	a := Attempt{Task: t, coach: c}
+	switch t.Kind {
+	case Undo, Repair:
+		a.at = len(t.Game.Jumps)
+	case Weights:
+		a.weights = slices.Clone(t.Count)
+		for h := range t.Holes.Holes() {
+			a.weights[h] = 0
+		}
+	}
+	return a
+}
+
+// Restart takes back everything.
+func (a *Attempt) Restart() { *a = Start(a.Task, a.coach) }
+
+// Line returns the learner's jumps.
+func (a Attempt) Line() []engine.Jump { return a.line }
+
+// Replayed returns the jumps that the learner steps through, and how many of them are on the board.
+func (a Attempt) Replayed() (jumps []engine.Jump, at int) {
+	if a.Task.Kind == Watch {
+		return a.Task.Line, a.at
+	}
+	return a.Task.Game.Jumps, a.at
+}
+
+// Marked returns the holes that are marked, or the blanks that are filled in.
+func (a Attempt) Marked() engine.Position { return a.marked }
+
+// Weights returns the count so far, with 0 in each blank.
+func (a Attempt) Weights() invariant.Count { return a.weights }
+
+// Choice returns the option that was picked, if one was.
+func (a Attempt) Choice() (option int, picked bool) { return a.choice, a.submitted }
+
+// Submitted reports whether the answer was handed in.
+func (a Attempt) Submitted() bool { return a.submitted }
+
+// Credit returns the pegs and debts after the learner's jumps.
+func (a Attempt) Credit() invariant.Credit { return a.creditAfter(a.line) }
+
+func (a Attempt) creditAfter(line []engine.Jump) invariant.Credit {
+	return invariant.CreditOf(a.board(), a.Task.Game.Now().Pegs).After(line...)
+}
+
+func (a Attempt) board() *engine.Board { return a.Task.Game.Puzzle.Board }
+
+// Game returns the legal play that leads to the position on the board.
+func (a Attempt) Game() engine.Game {
+	g := a.Task.Game
+	switch a.Task.Kind {
+	case Watch:
+		g.Jumps = slices.Concat(g.Jumps, a.Task.Line[:a.at])
+	case Undo, Spot, Repair:
+		g.Jumps = slices.Concat(g.Jumps[:a.at], a.line)
+	case Unjump:
+		return engine.Game{Puzzle: a.now()}
+	case Credit:
+	case Plan:
+		if a.over() {
+			g = a.gameAfter(len(a.line))
+		}
+	default:
+		g = a.gameAfter(len(a.line))
+	}
+	return g
+}
+
+func (a Attempt) gameAfter(jumps int) engine.Game {
+	return engine.Game{Puzzle: a.Task.Game.Puzzle, Jumps: slices.Concat(a.Task.Game.Jumps, a.line[:jumps])}
+}
+
+// now returns the position that the next jump starts from, which a plan does not show.
+func (a Attempt) now() engine.Puzzle {
+	switch start := a.Task.Game.Now(); a.Task.Kind {
+	case Unjump:
+		return engine.Puzzle{Board: start.Board, Pegs: start.Goal.After(a.line...), Goal: start.Goal}
+	case Plan:
+		return start.After(a.line...)
+	}
+	return a.Game().Now()
+}
+
+// Left returns the jumps of the task's line that the learner has not made.
+func (a Attempt) Left() []engine.Jump { return without(a.Task.Line, a.line) }
+
+func without(jumps, made []engine.Jump) []engine.Jump {
+	left := slices.Clone(jumps)
+	for _, j := range made {
+		if i := slices.Index(left, j); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return left
+}
+
+// Jump takes the learner's peg from one hole to another, or says why it cannot go.
+func (a *Attempt) Jump(from, to engine.Hole) error {
+	b, now := a.board(), a.now()
+	j, err := b.Jump(now.Pegs, from, to)
+	switch kind := a.Task.Kind; {
+	case !kind.TakesJumps():
+		return errors.New("this step needs no jump")
+	case kind == Watch:
+		return a.follow(from, to)
+	case kind == Try:
+		if want := a.Task.Line[0]; from != want.From || to != want.To {
+			return cmp.Or(err, fmt.Errorf("%s is allowed, but this time try %s", b.JumpName(j), b.JumpName(want)))
+		}
+		a.submitted = true
+		return nil
+	case (kind == Jump || kind == Repair) && len(a.line) > 0:
+		return errors.New("this step takes one jump; take the last one back first")
+	case kind == Credit && a.over():
+		return errors.New("this step takes no more jumps; take one back first")
+	case kind == Credit:
+		// On credit only the line matters, so ask as if the pegs were just right.
+		j, _ = b.Between(from, to)
+		j, err = b.Jump(engine.PositionOf(from, j.Over)&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+	case kind == Unjump:
+		j, err = unjump(b, now.Pegs, from, to)
+	case kind == Order && err == nil && !slices.Contains(a.Left(), j):
+		err = fmt.Errorf("%s is not among the jumps that are left", b.JumpName(j))
+	case kind == Plan && err != nil && len(a.line) > 0:
+		err = fmt.Errorf("after your jumps so far, %w", err)
+	}
+	if err == nil {
+		a.line, a.undone, a.submitted = append(slices.Clip(a.line), j), nil, false
+	}
+	return err
+}
+
+// follow lets a learner make the next jump of a watched line by hand.
+func (a *Attempt) follow(from, to engine.Hole) error {
+	if a.at == len(a.Task.Line) {
+		return errors.New("the line is at its end")
+	}
+	if next := a.Task.Line[a.at]; from != next.From || to != next.To {
+		return fmt.Errorf("the next jump of this line is %s", a.board().JumpName(next))
+	}
+	a.at++
+	return nil
+}
+
+// unjump returns the jump that is taken back when the peg on from returns to to.
+func unjump(b *engine.Board, pegs engine.Position, from, to engine.Hole) (engine.Jump, error) {
+	j, inLine := b.Between(from, to)
+	if !inLine || !pegs.Has(from) {
+		return b.Jump(pegs, from, to)
+	}
+	if inTheWay := pegs & engine.PositionOf(j.Over, j.To); inTheWay != 0 {
+		return j, fmt.Errorf("%s holds a peg; an un-jump needs two empty holes in a row", b.HoleName(inTheWay.First()))
+	}
+	return j.Reversed(), nil
+}
+
+// Undo takes back the learner's last jump or, failing that, a replayed one.
+func (a *Attempt) Undo() bool {
+	last := len(a.line) - 1
+	switch {
+	case a.Task.Help == Exam:
+		return false
+	case last >= 0:
+		a.line, a.undone = a.line[:last], append(slices.Clip(a.undone), a.line[last])
+	case a.at > 0:
+		a.at, a.undone = a.at-1, nil
+	default:
+		return false
+	}
+	a.submitted = false
+	return true
+}
+
+// Redo makes the next replayed jump, or else the jump that was last undone.
+func (a *Attempt) Redo() bool {
+	jumps, _ := a.Replayed()
+	last := len(a.undone) - 1
+	switch {
+	case a.Task.Kind.Replays() && len(a.line) == 0 && a.at < len(jumps):
+		a.at, a.undone = a.at+1, nil
+	case !a.Task.Kind.Replays() && last >= 0:
+		a.line, a.undone = append(slices.Clip(a.line), a.undone[last]), a.undone[:last]
+	default:
+		return false
+	}
+	a.submitted = false
+	return true
+}
+
+// Retry goes back to just before what a response found wrong; in an exam, to the start.
+// In an Undo task it goes to the undo point.
+func (a *Attempt) Retry(r Response) {
+	switch {
+	case a.Task.Help == Exam:
+		a.Restart()
+	case a.Task.Kind == Undo:
+		a.at = r.back
+	default:
+		for len(a.line) > r.back {
+			a.Undo()
+		}
+		a.submitted = false
+	}
+}
+
+// Toggle marks a hole, or takes its mark away.
+func (a *Attempt) Toggle(h engine.Hole) {
+	a.marked, a.submitted = a.marked^engine.PositionOf(h), false
+}
+
+// Choose picks an option, counted from 0.
+func (a *Attempt) Choose(option int) { a.choice, a.submitted = option, true }
+
+// SetWeight fills in a blank.
+func (a *Attempt) SetWeight(h engine.Hole, weight int) error {
+	if !a.Task.Holes.Has(h) {
+		return fmt.Errorf("the weight of %s is given; pick one of the blanks", a.board().HoleName(h))
+	}
+	a.weights = slices.Clone(a.weights)
+	a.weights[h], a.marked, a.submitted = weight, a.marked|engine.PositionOf(h), false
+	return nil
+}
+
+// Submit hands in the marks, the weights or the jump on show. In an Order task
+// it says that no legal order exists.
+func (a *Attempt) Submit() { a.submitted = true }
