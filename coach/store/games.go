@@ -90,8 +90,13 @@ func (s *Store) write(id int, r notation.Record) error {
 
 // Delete removes a game from the library.
 func (s *Store) Delete(id int) error {
-	err := s.locked(s.gamesDir(), func() error { return os.Remove(s.GamePath(id)) })
-	if err != nil && !missing(err) {
+	err := s.locked(s.gamesDir(), func() error {
+		if err := os.Remove(s.GamePath(id)); !missing(err) {
+			return err
+		}
+		return nil
+	})
+	if err != nil {
 		return fmt.Errorf("could not delete game %d: %w", id, err)
 	}
 	return nil

@@ -235,7 +235,7 @@ func TestFilesOfFormatOneCanStillBeRead(t *testing.T) {
 	for _, e := range library(t, s).Entries {
 		got = append(got, strings.Join([]string{e.Played.UTC().Format(time.DateOnly), e.Puzzle.Label, e.Outcome(), e.LosingJump()}, " | "))
 	}
-	want := []string{"2026-10-13 | hook, d1+d2 to any, keep a1 | 3 pegs, unfinished | ?", "2026-10-12 | english, d4 to d4 | 28 pegs, unfinished | jump 4"}
+	want := []string{"2026-10-13 | hook, d1+d2 to any, keep a1 | 3 pegs left | ?", "2026-10-12 | english, d4 to d4 | 28 pegs, unfinished | jump 4"}
 	if !slices.Equal(got, want) {
 		t.Errorf("the games are %q, want %q", got, want)
 	}
