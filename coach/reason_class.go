@@ -68,14 +68,14 @@ func (v prover) oneColouring() Reason {
 	}
 	now := fmt.Sprintf("all three are %s, and they will always flip together", parity(v.Pegs&c.Holes[0]))
 	if colour, ok := c.OddOneOut(v.Pegs); ok {
-		now = fmt.Sprintf("as to odd and even, %s is the odd one out, and it always will be", colour)
+		now = fmt.Sprintf("only %s is %s. It differs from the other two, and it always will", colour, parity(v.Pegs&c.Holes[colour]))
 	}
 	goal := "One last peg would make one colour odd and the other two even."
 	switch colour, ok := c.OddOneOut(v.Goal); {
 	case v.Goal.Count() == 1:
-		goal = fmt.Sprintf("One peg on %s would make %s the odd one out.", v.list(v.Goal), colour)
+		goal = fmt.Sprintf("One peg on %s would make %s the colour that differs.", v.list(v.Goal), colour)
 	case ok:
-		goal = fmt.Sprintf("The goal has %s, which makes %s the odd one out.", colourCounts(c, v.Goal), colour)
+		goal = fmt.Sprintf("The goal has %s, where %s is the colour that differs.", colourCounts(c, v.Goal), colour)
 	case v.Goal != engine.Anywhere:
 		goal = fmt.Sprintf("The goal has %s, which all agree.", colourCounts(c, v.Goal))
 	}
@@ -106,7 +106,7 @@ func (v prover) clashingColourings() Reason {
 	return Reason{
 		Kind:     ReasonPositionClass,
 		Headline: "The colours leave no hole for a last peg.",
-		Proof: "Paint the holes A, B and C in turn. " + colouringRule + " So the colour that is the odd one out never changes, " +
+		Proof: "Paint the holes A, B and C in turn. " + colouringRule + " So one colour always differs from the other two, " +
 			"and a last peg has to stand on it. Here that is " + strings.Join(demands, ", and ") + ". No hole is all of that at once.",
 		Colourings: colourings,
 	}

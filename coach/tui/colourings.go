@@ -8,7 +8,7 @@ import (
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-// mostHolesListed is the longest list of holes that is spelt out as well as drawn.
+// mostHolesListed is the most holes that are worth naming or pointing at one by one.
 const mostHolesListed = 12
 
 func colourTone(c invariant.Colour) tone { return toneA + tone(c) }
@@ -40,14 +40,15 @@ func (t *text) parities(c invariant.Colouring, pegs engine.Position) {
 	t.row(spans...)
 }
 
-// lastPegs points at the holes that are left for a last peg.
+// lastPegs points at the holes that are left for a last peg, if they are few.
 func (l *layer) lastPegs(endings engine.Position) {
+	if endings == 0 || endings.Count() > mostHolesListed {
+		return
+	}
 	for h := range endings.Holes() {
 		l.marks.holes[h].left = styled(toneGood|toneBold, "▸")
 	}
-	if endings != 0 {
-		l.text.say(toneDim, "▸ marks the holes left for a last peg.")
-	}
+	l.text.say(toneDim, "▸ marks the holes left for a last peg.")
 }
 
 // endings says where a last peg can still stand, and how the goal fares.

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	weightsLegend = "Numbers are weights, lit up where a peg stands. Other holes weigh 0."
+	weightsLegend = "Numbers are weights; only those under a peg count. Other holes weigh 0."
 )
 
 // weights writes each weight in its hole. Zeros are left out, so that the others stand out.

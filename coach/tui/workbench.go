@@ -47,6 +47,9 @@ func (w *workbench) enter() { w.analysis.start(w.app, w.puzzle) }
 
 func (w *workbench) change(p engine.Puzzle) {
 	p.Survivor, p.SurvivorTaken = p.Survivor&p.Pegs, false
+	if p.Board != w.puzzle.Board {
+		w.app.top().overlay.chosen, w.weights = nil, nil // both belong to one board
+	}
 	if p != w.puzzle {
 		w.earlier, w.later, w.puzzle = append(w.earlier, w.puzzle), nil, p
 		w.enter()

@@ -105,9 +105,11 @@ func TestChooseABuiltInBoardOrAFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := launchWorkbench(t, "d2 d3", "d4")
+	d.overlay("Cross count")
 	d.press("N")
 	d.click("triangle15")
 	d.want("Workbench: triangle15", "✓ Winnable")
+	d.wantNo("Cross count")
 	d.press("N", "End", "Enter")
 	d.paste(path)
 	d.press("Enter")
