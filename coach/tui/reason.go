@@ -36,13 +36,6 @@ func proofLayer(b *engine.Board, r coach.Reason) (l layer) {
 	return l
 }
 
-// reasonLayer is a proof with its teaching, for the position that the reason is about.
-func reasonLayer(b *engine.Board, r coach.Reason) layer {
-	l := proofLayer(b, r)
-	l.text.say(tonePlain, r.Teaching...)
-	return l
-}
-
 // A lecture is one part of a reason: words over a position, or over a line to step through.
 type lecture struct {
 	title string
