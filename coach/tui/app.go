@@ -87,7 +87,7 @@ func newApp(terminal tcell.Screen, saved *store.Store) *App {
 	settings, err := saved.Settings()
 	a.complain(err)
 	a.useSettings(settings)
-	a.ui.SetScreen(&readyScreen{Screen: terminal}).EnablePaste(true).SetRoot(&root{tview.NewBox(), a}, true)
+	a.ui.SetScreen(&tviewScreen{Screen: terminal}).EnablePaste(true).SetRoot(&root{tview.NewBox(), a}, true)
 	a.ui.SetInputCapture(a.captureKey).SetMouseCapture(a.captureMouse)
 	return a
 }

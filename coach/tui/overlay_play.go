@@ -13,7 +13,7 @@ import (
 
 func playOverlays(c *coach.Coach) []overlay {
 	return []overlay{
-		{name: "Winning jumps", about: "each jump's verdict", judges: true, draw: func(ctx context.Context, g engine.Game) layer {
+		{name: "Winning jumps", about: "each jump's verdict", draw: func(ctx context.Context, g engine.Game) layer {
 			return verdictsLayer(g.Now(), c.Solver.Jumps(ctx, g.Now()))
 		}},
 		{name: "Flags", about: "pegs left on their own", draw: func(_ context.Context, g engine.Game) layer {

@@ -9,9 +9,8 @@ import (
 
 // An overlay draws one more layer of meaning on a board, and explains it under the page's text.
 type overlay struct {
-	name   string
-	about  string // a few words for the list
-	judges bool   // it tells a player something of the verdict, so it counts as help
+	name  string
+	about string // a few words for the list
 	// draw runs in the background, again whenever the position changes.
 	draw func(ctx context.Context, g engine.Game) layer
 }
@@ -29,13 +28,14 @@ func (a *App) overlaysFor(start engine.Puzzle) []overlay {
 
 // An overlayOffer lets a board show overlays.
 type overlayOffer struct {
-	game  engine.Game   // ends in the position on the board
-	shown func(overlay) // optional; called whenever one has been drawn
+	game     engine.Game // ends in the position on the board
+	onChoose func()      // optional
 }
 
 // overlayState is the overlay that a screen has on.
 type overlayState struct {
 	chosen *overlay
+	board  *engine.Board // that it was chosen for
 	puzzle engine.Puzzle // the position that layer, or the job, is for
 	layer  layer
 	job    job
@@ -52,8 +52,9 @@ func (a *App) withOverlay(f *frame, p page) page {
 	if offer == nil {
 		return p
 	}
-	if s.chosen != nil && s.puzzle.Board != nil && s.puzzle.Board != p.board.puzzle.Board {
-		s.chosen = nil
+	if s.board != p.board.puzzle.Board {
+		s.forget()
+		s.board, s.chosen = p.board.puzzle.Board, nil
 	}
 	if _, placed := p.key("o"); !placed {
 		p.keys = append(p.keys, a.overlayKey())
@@ -65,12 +66,7 @@ func (a *App) withOverlay(f *frame, p page) page {
 		s.forget()
 		s.puzzle = p.board.puzzle
 		chosen := *s.chosen
-		background(a, &s.job, func(ctx context.Context) layer { return chosen.draw(ctx, offer.game) }, func(l layer) {
-			s.layer = l
-			if offer.shown != nil {
-				offer.shown(chosen)
-			}
-		})
+		background(a, &s.job, func(ctx context.Context) layer { return chosen.draw(ctx, offer.game) }, func(l layer) { s.layer = l })
 	}
 	board := *p.board
 	board.marks = s.layer.marks.under(board.marks)
@@ -100,7 +96,9 @@ func (a *App) listOverlays() {
 	choose := func(o *overlay) func() {
 		return a.closing(func() {
 			f.overlay.forget()
-			f.overlay.chosen = o
+			if f.overlay.chosen = o; o != nil && board.overlays.onChoose != nil {
+				board.overlays.onChoose()
+			}
 		})
 	}
 	list := &menu{items: []menuItem{{label: "None", do: choose(nil)}}}

@@ -19,7 +19,7 @@ func (s *playScreen) view() page {
 		keys:   s.keys(),
 		board: &boardPane{
 			puzzle: g.Now(), marks: l.marks, score: scoreLine(s.play.Score()), onJump: s.jump,
-			overlays: &overlayOffer{game: g, shown: func(overlay) { s.asked() }},
+			overlays: &overlayOffer{game: g, onChoose: s.asked},
 		},
 	}
 	switch {

@@ -60,26 +60,3 @@ func restoreOnPanic(terminal tcell.Screen) {
 		panic(p)
 	}
 }
-
-// A readyScreen is a terminal that has been initialised already, because tview
-// would drop the error. It also keeps the line feeds that tview drops from a paste.
-type readyScreen struct {
-	tcell.Screen
-	afterReturn bool
-}
-
-func (*readyScreen) Init() error { return nil }
-
-func (s *readyScreen) PollEvent() tcell.Event {
-	event := s.Screen.PollEvent()
-	key, isKey := event.(*tcell.EventKey)
-	afterReturn := s.afterReturn
-	s.afterReturn = isKey && key.Key() == tcell.KeyEnter
-	switch {
-	case !isKey || key.Key() != tcell.KeyCtrlJ && key.Key() != tcell.KeyLF:
-		return event
-	case afterReturn:
-		return s.PollEvent()
-	}
-	return tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone)
-}
