@@ -73,7 +73,7 @@ func (c *Coach) Proof(ctx context.Context, p engine.Puzzle) Reason {
 		c.Solver.Verdict(ctx, p).Verdict != solver.Lost {
 		return Reason{}
 	}
-	return firstReason(within(v.doomedPeg), count, v.saxCount, within(v.region), virtual, within(v.tips), v.search)
+	return firstReason(within(v.doomedPeg), count, v.saxCount, within(v.region), virtual, within(v.pocket), within(v.tips), v.search)
 }
 
 func (v prover) list(holes engine.Position) string { return heuristics.List(v.Board, holes) }

@@ -109,9 +109,7 @@ func (r *relaxation) pivot(leaving, entering int) {
 	for i := range len(r.basic) + 1 {
 		row := r.row(i)[:len(source)]
 		if times := row[entering]; i != leaving && math.Abs(times) > negligible*negligible {
-			for column, a := range source {
-				row[column] -= times * a
-			}
+			addScaled(row, source, -times)
 		}
 	}
 	r.basic[leaving] = entering

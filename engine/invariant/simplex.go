@@ -102,8 +102,15 @@ func (s *simplex) pivot(leave, enter int, costs []float64) {
 	s.ofRow[leave], s.ofColumn[enter] = s.ofColumn[enter], s.ofRow[leave]
 }
 
+// addScaled is where the time goes, so it takes four cells a step.
 func addScaled(sum, row []float64, factor float64) {
-	sum = sum[:len(row)]
+	for len(row) >= 4 && len(sum) >= 4 {
+		sum[0] += factor * row[0]
+		sum[1] += factor * row[1]
+		sum[2] += factor * row[2]
+		sum[3] += factor * row[3]
+		sum, row = sum[4:], row[4:]
+	}
 	for c, v := range row {
 		sum[c] += factor * v
 	}
