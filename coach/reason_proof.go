@@ -118,15 +118,7 @@ func (v prover) survivorTaken() Reason {
 }
 
 func (v prover) survivorAstray() Reason {
-	reach := v.Survivor
-	for before := engine.Position(0); reach != before; {
-		before = reach
-		for _, j := range v.Board.Jumps {
-			if reach.Has(j.From) {
-				reach |= engine.PositionOf(j.To)
-			}
-		}
-	}
+	reach := v.Board.Orbit(v.Survivor)
 	if v.Survivor == 0 || reach&v.endings != 0 {
 		return Reason{}
 	}

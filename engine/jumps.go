@@ -58,3 +58,16 @@ func (b *Board) outOfLine(from, to Hole) error {
 	}
 	return fmt.Errorf("%s is not two holes from %s in a straight line", end, start)
 }
+
+// Orbit returns the holes that a peg can reach by its own jumps.
+func (b *Board) Orbit(peg Position) Position {
+	for before := Position(0); before != peg; {
+		before = peg
+		for _, j := range b.Jumps {
+			if peg.Has(j.From) {
+				peg |= 1 << j.To
+			}
+		}
+	}
+	return peg
+}

@@ -73,7 +73,7 @@ func Census(ctx context.Context, p engine.Puzzle, opts CensusOptions) (CensusRes
 }
 
 func newCensus(s *Solver, p engine.Puzzle) *census {
-	c := &census{puzzle: p, symmetries: p.Board.Symmetries(p.Pegs, p.Goal, p.Survivor), lines: s.lines(), orbit: s.orbit(p.Survivor)}
+	c := &census{puzzle: p, symmetries: p.Board.Symmetries(p.Pegs, p.Goal, p.Survivor), lines: s.lines(), orbit: p.Board.Orbit(p.Survivor)}
 	c.mirror = newMirror(c.symmetries, c.lines)
 	c.fringe = newFringe(p.Board, s.classes, c.symmetries, c.orbit)
 	for _, symmetry := range c.symmetries {
@@ -102,13 +102,8 @@ func (c *census) shelfAt(height int, survivor engine.Position) int {
 
 // finals lists the goal's positions, once for each place of the survivor.
 func (c *census) finals(s *Solver) []engine.Puzzle {
-	p := c.puzzle
-	goals := []engine.Position{p.Goal}
-	if p.Goal == engine.Anywhere {
-		goals = s.classes.Members(s.classes.Of(p.Pegs), 1)
-	}
 	var finals []engine.Puzzle
-	for _, goal := range goals {
+	for _, goal := range s.classes.Finals(c.puzzle) {
 		for _, survivor := range c.places {
 			if goal&survivor == survivor {
 				finals = append(finals, engine.Puzzle{Pegs: goal, Survivor: survivor})

@@ -13,10 +13,7 @@ import (
 // puzzle always gives the same counts.
 func (s *Solver) Counts(p engine.Puzzle) []invariant.Count {
 	const games, stride = 4, 3
-	finals := []engine.Position{p.Goal}
-	if p.Goal == engine.Anywhere {
-		finals = s.classes.Members(s.classes.Of(p.Pegs), 1)
-	}
+	finals := s.classes.Finals(p)
 	if len(finals) == 0 {
 		return nil
 	}

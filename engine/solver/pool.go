@@ -24,6 +24,7 @@ type countPool struct {
 	mu     sync.Mutex
 	finder *invariant.Finder
 	bounds []*bound
+	work   int                           // positions expanded since the last choice
 	chosen [engine.MaxHoles + 1][]*bound // by the number of pegs they were chosen for
 }
 
@@ -55,11 +56,16 @@ func (c *countPool) keep(count invariant.Count) []*bound {
 	return c.bounds[known:]
 }
 
-// choice returns the bounds last chosen for this number of pegs, if any.
-func (c *countPool) choice(pegs int) []*bound {
+// choice returns the bounds last chosen for this number of pegs, if any. It is
+// told of positions about to be expanded and, once they have earned a new
+// choice, returns their number.
+func (c *countPool) choice(pegs, positions int) (bounds []*bound, work int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.chosen[pegs]
+	if c.work += positions; c.work >= learnEvery {
+		work, c.work = c.work, 0
+	}
+	return c.chosen[pegs], work
 }
 
 // A trial is a bound with the sample positions that it rules out, one bit each.

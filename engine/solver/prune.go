@@ -21,12 +21,11 @@ func (s *search) tunePruning(parents []engine.Position) {
 	if pool == nil || len(parents) == 0 {
 		return
 	}
-	bounds := pool.choice(parents[0].Count() - 1)
-	if s.unlearnt += len(parents); s.unlearnt >= learnEvery {
-		if sample := s.sampleChildren(parents, min(max(s.unlearnt/positionsPerSample, 128), 2048)&^63); len(sample) > 0 {
-			bounds = pool.choose(sample, min(s.unlearnt/positionsPerAttempt+2, 150), s.bounds, &s.expander.partner)
+	bounds, work := pool.choice(parents[0].Count()-1, len(parents))
+	if work > 0 {
+		if sample := s.sampleChildren(parents, min(max(work/positionsPerSample, 128), 2048)&^63); len(sample) > 0 {
+			bounds = pool.choose(sample, min(work/positionsPerAttempt+2, 150), s.bounds, &s.expander.partner)
 		}
-		s.unlearnt = 0
 	}
 	if len(bounds) > 0 && (s.bounds == nil || len(parents) >= 64) {
 		s.prune(bounds)

@@ -22,7 +22,6 @@ type search struct {
 	scratch  []engine.Position
 	scores   []uint16
 	arena
-	unlearnt int // positions expanded since counts were last chosen
 	expanded int
 }
 

@@ -39,7 +39,7 @@ func (s *Solver) newMoveBound(finals []engine.Position) *moveBound {
 	for _, final := range finals {
 		ends |= final
 	}
-	m := &moveBound{lastStarts: s.orbit(ends), corners: b.Corners()}
+	m := &moveBound{lastStarts: s.board.Orbit(ends), corners: b.Corners()}
 	// A region that may still be full at the end needs no move.
 	m.regions = slices.DeleteFunc(mersonRegions(b), func(region engine.Position) bool {
 		return slices.ContainsFunc(finals, func(final engine.Position) bool { return region&^final == 0 })
@@ -48,14 +48,14 @@ func (s *Solver) newMoveBound(finals []engine.Position) *moveBound {
 		m.corners &^= final
 	}
 	for rest := b.All(); rest != 0; {
-		h := herd{holes: s.orbit(engine.PositionOf(rest.First()))}
+		h := herd{holes: s.board.Orbit(engine.PositionOf(rest.First()))}
 		rest &^= h.holes
 		for _, j := range b.Jumps {
 			if h.holes.Has(j.Over) {
 				h.takers |= engine.PositionOf(j.From)
 			}
 		}
-		h.takers, h.perMove = s.orbit(h.takers), (h.holes &^ b.Corners()).Count()
+		h.takers, h.perMove = s.board.Orbit(h.takers), (h.holes &^ b.Corners()).Count()
 		for _, final := range finals {
 			h.stay = max(h.stay, (final & h.holes).Count())
 		}

@@ -52,7 +52,7 @@ type target struct {
 }
 
 func (s *Solver) target(p engine.Puzzle, a aim) *target {
-	key := targetKey{a, s.classes.Of(p.Pegs), s.orbit(p.Survivor)}
+	key := targetKey{a, s.classes.Of(p.Pegs), s.board.Orbit(p.Survivor)}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.targets[key] == nil {
@@ -132,17 +132,4 @@ func (s *Solver) needless(final engine.Position) bool {
 		}
 	}
 	return true
-}
-
-// orbit returns the holes that a peg can reach by its own jumps.
-func (s *Solver) orbit(peg engine.Position) engine.Position {
-	for before := engine.Position(0); before != peg; {
-		before = peg
-		for _, j := range s.board.Jumps {
-			if peg.Has(j.From) {
-				peg |= 1 << j.To
-			}
-		}
-	}
-	return peg
 }
