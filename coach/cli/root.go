@@ -72,6 +72,7 @@ func rootCommand() *cobra.Command {
 		censusCommand(),
 		gamesCommand(),
 		boardsCommand(),
+		lessonsCommand(),
 		completionCommand(),
 	)
 	return root

@@ -120,16 +120,15 @@ func (a Attempt) now() engine.Puzzle {
 }
 
 // Left returns the jumps of the task's line that the learner has not made.
-func (a Attempt) Left() []engine.Jump { return without(a.Task.Line, a.line) }
-
-func without(jumps, made []engine.Jump) []engine.Jump {
-	left := slices.Clone(jumps)
-	for _, j := range made {
-		if i := slices.Index(left, j); i >= 0 {
-			left = slices.Delete(left, i, i+1)
-		}
-	}
+func (a Attempt) Left() []engine.Jump {
+	left, _ := invariant.Without(a.Task.Line, a.line)
 	return left
+}
+
+// strays returns the learner's jumps that are not in the task's line.
+func (a Attempt) strays() []engine.Jump {
+	strays, _ := invariant.Without(a.line, a.Task.Line)
+	return strays
 }
 
 // Jump takes the learner's peg from one hole to another, or says why it cannot go.

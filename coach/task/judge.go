@@ -254,7 +254,7 @@ func (a Attempt) judgeCredit() Response {
 		}
 		return right("All made, and no peg is owed.")
 	}
-	extra := without(a.line, a.Task.Line)
+	extra := a.strays()
 	if len(extra) == 0 {
 		return Response{}
 	}
