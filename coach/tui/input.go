@@ -65,8 +65,8 @@ func (a *App) press(event *tcell.EventKey) {
 	case "PgUp":
 		f.scroll.byPages(-1)
 	case "Esc":
-		// On a board Esc puts a peg down, and one too many must not leave the game.
-		if k, ok := p.key("q"); ok && (!p.board.interactive() || p.field != nil) {
+		// One Esc too many must neither quit nor, where it puts a peg down, leave the board.
+		if k, ok := p.key("q"); ok && k.label != "quit" && (!p.board.interactive() || p.field != nil) {
 			k.do()
 		}
 	}

@@ -138,11 +138,9 @@ func (s *newGameScreen) verdictStrip(int) (t text) {
 
 func (s *newGameScreen) mainItems() []menuItem {
 	p, b := s.puzzle, s.puzzle.Board
-	start, survivor := fmt.Sprint(p.Pegs.Count(), " pegs"), "none"
+	start, survivor := notation.Amount(p.Pegs.Count(), "peg"), "none"
 	if n := p.Vacant().Count(); n > 0 && n <= 3 {
 		start = heuristics.List(b, p.Vacant()) + " empty"
-	} else if p.Pegs.Count() == 1 {
-		start = "1 peg"
 	}
 	if p.Survivor != 0 {
 		survivor = "the peg on " + heuristics.List(b, p.Survivor)

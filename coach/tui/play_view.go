@@ -6,6 +6,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
@@ -109,7 +110,7 @@ func (s *playScreen) speakStart(t *text) {
 		example := p.Board.HoleName(legal[0].From) + p.Board.HoleName(legal[0].To)
 		t.say(tonePlain, "Type a jump, such as "+example+". Or pick a peg and then a hole, by mouse or with the arrow keys and Enter.")
 		if !p.Board.Grid.Flat() {
-			t.say(tonePlain, cubeAdvice(p.Board.Grid)+" Pick a peg, and each line from it gets a sign, such as + +.")
+			t.say(tonePlain, cubeAdvice(p.Board.Grid)+" Pick a peg: the two holes of each line from it get the same sign.")
 		}
 		t.offer("l", s.play.Level().Title()+": "+levelMeaning(s.play.Level()), s.nextLevel)
 	}
@@ -136,12 +137,10 @@ func (s *playScreen) speakNote() (l layer) {
 	case s.thinking():
 		l.text.say(toneDim, stillThinking+" You can play on.")
 	case s.known.Verdict == solver.Lost:
-		if note.Tone != coach.Alarm {
-			l.text.say(tonePlain, s.known.Standing())
-		} else {
-			for _, f := range s.known.Marks(level) {
-				l.text.say(tonePlain, f.Sentence())
-			}
+		if drawn := s.known.Marks(level); note.Tone == coach.Alarm && len(drawn) > 0 {
+			l.text.say(tonePlain, drawn[0].Sentence())
+		} else if note.Text == "" {
+			l.text.say(toneDim, s.known.Standing())
 		}
 		s.offerWayBack(&l.text)
 	case s.known.Verdict == solver.Undecided:
@@ -174,7 +173,7 @@ func (s *playScreen) speakEnding(t *text) {
 	if pegs := now.Pegs.Count(); s.best > pegs {
 		t.say(toneGood, fmt.Sprintf("That is your best on this puzzle: before, it was %d pegs.", s.best))
 	} else if s.best != 0 && s.best < pegs {
-		t.say(toneDim, fmt.Sprintf("Your best on this puzzle is %d.", s.best))
+		t.say(toneDim, fmt.Sprintf("Your best on this puzzle is %s.", notation.Amount(s.best, "peg")))
 	}
 	t.offer("v", "review this game", s.review)
 	if s.play.Level() == coach.Guided && s.known.Verdict == solver.Lost {

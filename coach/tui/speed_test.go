@@ -53,16 +53,31 @@ func BenchmarkKeyWhileTheSolverWorks(b *testing.B) {
 func BenchmarkVerdictAfterAJump(b *testing.B) {
 	for _, c := range []struct {
 		name, board string
+		anyStart    bool
 		pause       time.Duration
-	}{{"central-no-pause", "english", 0}, {"central", "english", time.Second}, {"french", "french", time.Second}} {
+	}{{"central", "english", false, 0}, {"english", "english", true, time.Second}, {"french", "french", true, time.Second}} {
 		b.Run(c.name, func(b *testing.B) {
 			r := rand.New(rand.NewPCG(1, 2))
 			var waits []time.Duration
 			for b.Loop() {
-				waits = append(waits, verdictWaits(b, r, enginetest.Board(b, c.board).UsualPuzzle(), c.pause)...)
+				p := enginetest.Board(b, c.board).UsualPuzzle()
+				if c.anyStart {
+					p = randomProblem(b, r, p.Board)
+				}
+				waits = append(waits, verdictWaits(b, r, p, c.pause)...)
 			}
 			reportWaits(b, waits)
 		})
+	}
+}
+
+// randomProblem returns a solvable puzzle with one vacancy and one goal hole.
+func randomProblem(b *testing.B, r *rand.Rand, board *engine.Board) engine.Puzzle {
+	for s := solver.New(board); ; {
+		p := engine.Puzzle{Board: board, Pegs: board.All() &^ (1 << r.IntN(board.Size())), Goal: 1 << r.IntN(board.Size())}
+		if s.Verdict(b.Context(), p).Verdict == solver.Winnable {
+			return p
+		}
 	}
 }
 
