@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/pegcoach/pegcoach/engine"
 )
 
@@ -67,7 +69,7 @@ func (f *boardFile) add(line textLine) error {
 	}
 	typed := strings.TrimSpace(key)
 	key = strings.ToLower(strings.ReplaceAll(typed, " ", "-"))
-	line.text = strings.Trim(strings.Join(strings.Fields(value), " "), ` "“”`)
+	line.text = strings.Trim(strings.Join(strings.Fields(norm.NFC.String(value)), " "), ` "“”`)
 	f.source.WriteString(key + ": " + line.text + "\n")
 	switch first, again := f.values[key]; {
 	case !slices.Contains(boardKeys, key):

@@ -86,7 +86,7 @@ func (t table) rewrite(line string) string {
 	}
 	values := map[string][]string{}
 	for i, cell := range row {
-		if cell = strings.TrimSpace(cell); cell != "" {
+		if cell = strings.TrimSuffix(strings.TrimSpace(cell), ".0"); cell != "" {
 			values[t.columns[i]] = append(values[t.columns[i]], cell)
 		}
 	}

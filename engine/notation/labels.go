@@ -35,7 +35,7 @@ func splitHeaders(text string) (h headers, body []textLine, err error) {
 		if line.text, err = h.takeTyped(line); err != nil {
 			return h, nil, err
 		}
-		if line.text = withPairs(withoutDates(line.text)); strings.TrimSpace(line.text) != "" {
+		if line.text = withPairs(withLatinNames(withoutDates(line.text))); strings.TrimSpace(line.text) != "" {
 			body = append(body, line)
 		}
 	}

@@ -14,7 +14,7 @@ func pattern(expr string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
-const numberedMove = `#\d+([.:)] *|[ \t]+)([a-i]\d|[(\[]\d|\d+ *(\p{Pd}|[>→]|to)|from\b)`
+const numberedMove = `#\d+([.:)] *|[ \t]+)([a-i]\d|[(\[]\d|\d+ *(\p{Pd}|[>→]|to)|from\b|to #\d)`
 
 var (
 	hiddenMarkup = pattern(`(?is)<!--.*?-->|<![a-z][^>]*>|<script\b.*?</script>|<style\b.*?</style>|<title>.*?</title>`)
@@ -25,6 +25,8 @@ var (
 	// A # that numbers a move, as in "Move #3" or "#3: d2-d4", opens no comment.
 	numberSign   = pattern(`(?i)\b(move|jump|step|game|solution|peg|hole|from|over|to) ?#\d|(^|\s)` + numberedMove)
 	numberedLine = pattern(`(?im)^\s*` + numberedMove)
+	cellError    = pattern(`#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!)`)
+	cyrillicName = pattern(`[асеАВСЕ]\d`)
 	rowAndColumn = pattern(`(?i)\br(\d),? ?c(\d)\b`)
 	dateOrTime   = pattern(`(?i)\b(\d\d?[-./]\d\d?[-./](19|20)\d\d\b|(19|20)\d\d[-./]\d\d?[-./]\d\d?)([T ,]+\d\d?:\d\d(:\d\d)?)?` +
 		`|\b\d\d? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*,? (19|20)\d\d` +
@@ -37,7 +39,7 @@ func plainLines(text string) []textLine {
 	if strings.Contains(text, "<") {
 		text = withoutMarkup(text)
 	}
-	hashNumbersLines := strings.Contains(text, "#1") && numberedLine().MatchString(text)
+	hashNumbersLines := strings.Contains(text, "#") && numberedLine().MatchString(text)
 	var lines []textLine
 	for _, whole := range numberLines(text) {
 		for line := range strings.SplitSeq(Clean(norm.NFKC.String(html.UnescapeString(whole.text))), "\n") {
@@ -48,6 +50,23 @@ func plainLines(text string) []textLine {
 				line = rest
 			}
 			lines = append(lines, textLine{whole.line, withoutComment(line)})
+		}
+	}
+	return withoutPictures(lines)
+}
+
+// withoutPictures removes boards drawn in 0 and 1, as programs print them between jumps.
+func withoutPictures(lines []textLine) []textLine {
+	const fewestRows = 3
+	rows := 0
+	for i, line := range lines {
+		if rows++; strings.Trim(line.text, "01 \t") != "" || line.text == "" || len(strings.TrimSpace(line.text)) == 2 {
+			rows = 0
+		}
+		if rows >= fewestRows {
+			for n := range fewestRows {
+				lines[i-n].text = ""
+			}
 		}
 	}
 	return lines
@@ -70,8 +89,19 @@ func withoutComment(line string) string {
 	if at := strings.IndexByte(line, '#'); at >= 0 && at+1 < len(line) && isDigit(line[at+1]) {
 		line = numberSign().ReplaceAllStringFunc(line, func(s string) string { return strings.Replace(s, "#", " ", 1) })
 	}
+	if strings.ContainsAny(line, ",;\t") && strings.Contains(line, "#") {
+		line = cellError().ReplaceAllString(line, "?") // a spreadsheet's broken cell must not hide its row
+	}
 	line, _, _ = strings.Cut(line, "#")
 	return line
+}
+
+// withLatinNames mends names typed with the Cyrillic letters that look like ours.
+func withLatinNames(line string) string {
+	if !strings.ContainsAny(line, "асеАВСЕ") {
+		return line
+	}
+	return cyrillicName().ReplaceAllStringFunc(line, strings.NewReplacer("а", "a", "с", "c", "е", "e", "А", "A", "В", "B", "С", "C", "Е", "E").Replace)
 }
 
 // withPairs respells "r2c4", which looks like two names, as "(2,4)".

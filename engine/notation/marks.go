@@ -132,6 +132,9 @@ func (m *marker) skip(t token, s sense) {
 		}
 	case filler:
 		m.spaced = m.spaced || t.kind == wordToken
+		if t.lower == "jumps" && g.shape == "" {
+			g.shape = "x" // like "d2xd3", "d2 jumps d3" may name the peg that is taken
+		}
 	case fromRole:
 		g.role, g.link, m.spaced = s, false, true
 	case overRole, toRole:
@@ -160,7 +163,7 @@ func (m *marker) skipNumber(t token) {
 // other handles the i'th token, which names no hole: it is a direction or part of a gap.
 func (m *marker) other(i int, t token) {
 	steps, s, terse := []direction(nil), t.sense(), false
-	if d, ok := directionOfWord(t.lower); ok && !m.meansRemaining(i) {
+	if d, ok := directionOfWord(t.lower); ok && !m.isIdiom(i) {
 		steps = []direction{d}
 	} else if m.terse && (s == prose || t.kind == signToken) {
 		steps, terse = terseDirections(t.lower), true
@@ -174,7 +177,7 @@ func (m *marker) other(i int, t token) {
 	case steps != nil:
 	case t.text == "<" && !next.spaced && next.sense() == link:
 		m.skip(t, fromRole)
-	case s == prose && len(t.text) <= 2 && m.inTightChain(t):
+	case s == prose && len(t.text) <= 2 && (m.inTightChain(t) || m.isGarbledJump(i)):
 		m.add(t, holeMark)
 	default:
 		m.skip(t, s)
@@ -186,9 +189,19 @@ func (m *marker) inTightChain(t token) bool {
 	return len(m.marks) > 0 && m.gap.link && !m.spaced && !t.spaced && !m.gap.stop && !m.gap.prose && m.gap.bond != newLine
 }
 
-// meansRemaining tells "6 pegs left" from "move the peg left".
-func (m *marker) meansRemaining(i int) bool {
+// isGarbledJump recognises "aS-cS" among jumps.
+func (m *marker) isGarbledJump(i int) bool {
+	ts := m.tokens
+	return len(m.marks) > 0 && len(ts[i].text) == 2 && ts[i].lower[0] <= 'i' &&
+		ts.touches(i+1, signToken) && ts[i+1].sense() == link && ts.touches(i+2, wordToken) && len(ts[i+2].text) == 2
+}
+
+// isIdiom tells "6 pegs left" and "pick up" from "move the peg left".
+func (m *marker) isIdiom(i int) bool {
 	before := m.tokens.at(i - 1)
+	if before.lower == "pick" || before.lower == "it" && m.tokens.at(i-2).lower == "put" {
+		return true
+	}
 	if t := m.tokens[i]; t.lower != "left" || t.newLine {
 		return false
 	}

@@ -9,10 +9,14 @@ import (
 
 // markNames finds the marks of a record that names its holes as in "d4".
 func markNames(ts tokens, b *engine.Board, terse bool) []mark {
+	ts = ts.withTightNames()
 	m := marker{tokens: ts, board: b, terse: terse}
 	lastCounter := -1
 	for i := 0; i < len(ts); i++ {
 		switch t := ts[i]; {
+		case t.lower == "m" && t.newLine && ts.at(i+1).value() == max(1, lastCounter+1) && ts.at(i+2).sense() != link:
+			lastCounter, i = ts[i+1].value(), i+1 // "M1" numbers a move
+			m.skipNumber(t)
 		case ts.endsInName(i):
 			if cut := len(t.text) - 1; cut > 0 {
 				m.other(i, t.slice(0, cut))
@@ -45,6 +49,49 @@ func markNames(ts tokens, b *engine.Board, terse bool) []mark {
 		}
 	}
 	return m.finish()
+}
+
+// withTightNames closes up "B-4", "(b, 4)" and "4b" to "b4", in a record that spells all its holes so.
+func (ts tokens) withTightNames() tokens {
+	isColumn := func(t token) bool { return len(t.text) == 1 && "a" <= t.lower && t.lower <= "i" }
+	isRow := func(t token) bool { return len(t.text) == 1 && t.kind == numberToken }
+	// nameAt returns where the letter and the digit of a loose name are, if one starts at i.
+	nameAt := func(i int) (letter, digit int, ok bool) {
+		switch next := ts.at(i + 1); {
+		case next.newLine:
+		case isRow(ts[i]) && isColumn(next) && !next.spaced && !ts.touches(i+2, numberToken) && (ts[i].spaced || ts[i-1].kind != wordToken):
+			return i + 1, i, true
+		case isColumn(ts[i]) && isRow(next) && next.spaced:
+			return i, i + 1, true
+		case isColumn(ts[i]) && (next.text == "-" || next.text == ",") && isRow(ts.at(i+2)) && !ts[i+2].newLine:
+			return i, i + 2, true
+		}
+		return 0, 0, false
+	}
+	loose, numbers, notDirections := 0, 0, false
+	for i, t := range ts {
+		if t.kind == numberToken {
+			numbers++
+		}
+		if letter, _, ok := nameAt(i); ok {
+			loose, notDirections = loose+1, notDirections || ts[letter].lower != "d" && ts[letter].lower != "e"
+		}
+	}
+	if loose < 2 || 5*loose < 3*numbers || !notDirections {
+		return ts
+	}
+	var tight tokens
+	for i := 0; i < len(ts); i++ {
+		letter, digit, ok := nameAt(i)
+		if !ok {
+			tight = append(tight, ts[i])
+			continue
+		}
+		column, row := ts[letter], ts[digit]
+		column.offset, column.spaced, column.newLine, row.spaced, row.newLine = ts[i].offset, ts[i].spaced, ts[i].newLine, false, false
+		tight, i = append(tight, column, row), max(letter, digit)
+	}
+	return tight
 }
 
 // endsInName reports whether the last letter of the i'th token and the digits

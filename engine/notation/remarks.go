@@ -96,12 +96,14 @@ func (r *replay) checkTitle() error {
 	for _, r.at = range r.title {
 		m, l := r.mark(r.at), r.opening()
 		// "d4 to d1" names the puzzle, and "1-33" the numbering.
-		describes := l.to != nil && l.to.onBoard && l.over == nil && (m.is(vacant) || m.is(1) && int(l.to.hole) == r.board.Size()-1 || m.number >= 0 && l.to.number == m.number)
+		innocent := l.to != nil && l.to.onBoard && l.over == nil && (m.is(vacant) || m.is(1) && int(l.to.hole) == r.board.Size()-1 || m.number >= 0 && l.to.number == m.number)
+		// A word such as "R2D2" merely looks like a jump.
+		innocent = innocent || !m.onBoard && !l.join.link && !l.join.like(r.first.join)
 		// Had m's peg jumped first, it could have made the vacancy that was inferred.
 		couldOpen := r.inferred && (m.number < 0 || !m.before.prose) && slices.ContainsFunc(r.board.Jumps, func(j engine.Jump) bool {
 			return m.is(engine.PositionOf(j.From)) && (vacant.Has(j.Over) || vacant.Has(j.From) && r.first.way != nil && !m.before.prose)
 		})
-		if r.isWrittenAsJump(r.at, l) && !describes || couldOpen {
+		if r.isWrittenAsJump(r.at, l) && !innocent || couldOpen {
 			_, err := r.resolve(l)
 			if err == nil {
 				err = errHalfJump

@@ -71,9 +71,15 @@ func unreadable(path string, err error) error {
 	return fmt.Errorf("cannot read %s: %w", Clean(path), err)
 }
 
+// colourCode matches what a terminal's colours leave in copied or piped text.
+var colourCode = pattern(`\x1b\[[0-9;:]*[mK]`)
+
 // Clean makes outside text safe to show: every line ends in a line feed alone,
 // and tabs are the only other control characters left.
 func Clean(text string) string {
+	if strings.Contains(text, "\x1b[") {
+		text = colourCode().ReplaceAllString(text, "")
+	}
 	return strings.Map(func(r rune) rune {
 		switch r {
 		case '\t':
