@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +18,9 @@ import (
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
+
+// catchUpTime is how long the list waits for the losing jumps of games not yet reviewed.
+const catchUpTime = 3 * time.Second
 
 func gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -38,6 +43,9 @@ func listGames(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
+	ctx, cancel := context.WithTimeout(cmd.Context(), catchUpTime)
+	defer cancel()
+	s.CatchUp(ctx, library.Entries)
 	for _, err := range library.Unreadable {
 		warn(err)
 	}

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -10,7 +12,9 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/report"
 	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/coach/tui"
 	"github.com/pegcoach/pegcoach/engine/notation"
+	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 type reviewFlags struct {
@@ -58,18 +62,35 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 		fmt.Fprintf(os.Stderr, "Kept as game %d.\n", src.game.ID)
 	}
 
+	if !f.text && !f.json && f.html == "" && isTerminal(os.Stdout) {
+		return tui.Run(cmd.Context(), store.Default(), tui.Review(src.game).Within(f.budget))
+	}
 	ctx, cancel := f.within(cmd.Context())
 	defer cancel()
+	return f.print(ctx, cmd.OutOrStdout(), src)
+}
+
+func (f *reviewFlags) print(ctx context.Context, w io.Writer, src source) error {
 	game := src.game.Record.Game
 	c := coach.New(game.Puzzle.Board)
 	if f.json {
-		return writeJSON(cmd.OutOrStdout(), report.NewReviewJSON(c.Review(ctx, game)))
+		return writeJSON(w, report.NewReviewJSON(c.Review(ctx, game)))
 	}
-	written := report.NewReview(src.name, c, c.ExplainedReview(ctx, game))
+	review := c.ExplainedReview(ctx, game)
+	if id := src.game.ID; id != 0 {
+		if err := store.Default().SetResult(id, game, store.ResultOf(review)); err != nil {
+			warn(err)
+		}
+	}
+	var hopeless coach.Reason
+	if review.Start.Verdict == solver.Lost {
+		hopeless = c.Why(ctx, game.Puzzle)
+	}
+	written := report.NewReview(src.name, review, c.Summary(review), hopeless)
 	if f.html != "" {
 		return writePage(f.html, written)
 	}
-	return written.Text(cmd.OutOrStdout())
+	return written.Text(w)
 }
 
 func (f *reviewFlags) checkOutput(cmd *cobra.Command, args []string) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
@@ -37,7 +38,7 @@ func AnalysisText(w io.Writer, a coach.Analysis) error {
 	if len(a.Options) > 0 {
 		rows := []string{"jump\tafter it\tflags"}
 		for _, cr := range a.Options {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%s", a.Puzzle.Board.JumpName(cr.Jump), standing(cr), flagKinds(cr.Flags)))
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s", a.Puzzle.Board.JumpName(cr.Jump), standing(cr), strings.Join(flagKinds(cr.Flags), ", ")))
 		}
 		s.table(rows)
 	}
@@ -47,7 +48,7 @@ func AnalysisText(w io.Writer, a coach.Analysis) error {
 // verdictSentences ends by introducing the best line, if there is one.
 func verdictSentences(a coach.Analysis) string {
 	p, line := a.Puzzle, a.BestLine()
-	length := fmt.Sprintf("%s in %s", counted(len(line), "jump"), counted(len(engine.Moves(line)), "move"))
+	length := fmt.Sprintf("%s in %s", notation.Amount(len(line), "jump"), notation.Amount(len(engine.Moves(line)), "move"))
 	switch {
 	case p.Solved():
 		return "Won: this position is the goal."
@@ -64,19 +65,19 @@ func verdictSentences(a coach.Analysis) string {
 	case a.Best.Pegs == 1 && p.GoalPegs() == 1:
 		return fmt.Sprintf("The goal hole is out of reach, but one peg is still possible, on %s:", holeList(p.Board, p.Pegs.After(line...)))
 	case p.Goal.Count() == 1 && a.Best.AtLeast <= 1:
-		return fmt.Sprintf("The goal hole is out of reach. The best finish found leaves %s, and fewer are not ruled out:", counted(a.Best.Pegs, "peg"))
+		return fmt.Sprintf("The goal hole is out of reach. The best finish found leaves %s, and fewer are not ruled out:", notation.Amount(a.Best.Pegs, "peg"))
 	case a.Best.Proved():
-		return fmt.Sprintf("Lost: the goal cannot be reached. The best finish is %s:", counted(a.Best.Pegs, "peg"))
+		return fmt.Sprintf("Lost: the goal cannot be reached. The best finish is %s:", notation.Amount(a.Best.Pegs, "peg"))
 	}
-	return fmt.Sprintf("Lost: the goal cannot be reached. The best finish found leaves %s, and fewer are not ruled out:", counted(a.Best.Pegs, "peg"))
+	return fmt.Sprintf("Lost: the goal cannot be reached. The best finish found leaves %s, and fewer are not ruled out:", notation.Amount(a.Best.Pegs, "peg"))
 }
 
 // flagKinds names each kind of flag once.
-func flagKinds(flags []coach.Flag) string {
+func flagKinds(flags []coach.Flag) []string {
 	var kinds []string
 	for _, f := range flags {
 		kinds = append(kinds, string(f.Kind))
 	}
 	slices.Sort(kinds)
-	return strings.Join(slices.Compact(kinds), ", ")
+	return slices.Compact(kinds)
 }

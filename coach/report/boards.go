@@ -17,7 +17,7 @@ func BoardListText(w io.Writer, boards []*engine.Board) error {
 	}
 	var s sheet
 	s.table(rows)
-	s.paragraph("Draw one with 'pegcoach boards NAME', or play it with 'pegcoach play --board NAME'.")
+	s.block("Draw one: pegcoach boards NAME\nPlay one: pegcoach play --board NAME\n")
 	return s.writeTo(w)
 }
 

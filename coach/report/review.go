@@ -31,19 +31,24 @@ type jumpRow struct {
 	Bar
 	Jump  string
 	Flags []coach.Flag // only the notable ones
+	Note  string       // what the coach would have said in play
 }
 
 // NewReview lays out a review whose mistakes have been explained. The name says
-// which game it is, and may be empty.
-func NewReview(name string, c *coach.Coach, r coach.Review) Review {
+// which game it is, and may be empty. If the puzzle was lost before the first
+// jump, hopeless says why.
+func NewReview(name string, r coach.Review, summary []string, hopeless coach.Reason) Review {
 	g := r.Game
 	out := Review{Title: "Review", Puzzle: puzzleTitle(g.Puzzle), Bars: Graph(r), Record: notation.WriteGame(g)}
 	if name != "" {
 		out.Title += ": " + name
 	}
-	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(c.Summary(r), " ")}}
+	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(summary, " ")}}
+	if hopeless.Kind != coach.NoReason {
+		out.Sections = []section{{0, "Why the goal was out of reach from the start", reasonScenes("The start", g.Puzzle, hopeless)}}
+	}
 	for _, cr := range r.Jumps {
-		out.Rows = append(out.Rows, jumpRow{out.Bars[cr.Number], c.Board.JumpName(cr.Jump), notable(cr.Flags)})
+		out.Rows = append(out.Rows, jumpRow{out.Bars[cr.Number], g.Puzzle.Board.JumpName(cr.Jump), notable(cr.Flags), cr.Note(coach.Guided).Text})
 		if cr.Mistake {
 			out.Sections = append(out.Sections, mistakeSection(cr))
 		}
@@ -66,9 +71,7 @@ func mistakeSection(cr coach.Critique) section {
 		Diagram:    Diagram{Puzzle: cr.Before, Played: []engine.Jump{cr.Jump}, Arrows: cr.Better},
 		Paragraphs: []string{Alternatives(cr)},
 	}
-	for _, f := range notable(cr.Flags) {
-		choice.Paragraphs = append(choice.Paragraphs, f.Sentence())
-	}
+	choice.Paragraphs = append(choice.Paragraphs, flagParagraphs(notable(cr.Flags))...)
 	s := section{cr.Number, strings.TrimSuffix(cr.Headline(), "."), []scene{choice}}
 	if cr.LostTheGame() {
 		s.Scenes = append(s.Scenes, reasonScenes(fmt.Sprintf("After jump %d", cr.Number), cr.After, cr.Reason)...)
@@ -76,6 +79,22 @@ func mistakeSection(cr coach.Critique) section {
 		s.Scenes[0].Paragraphs = append(choice.Paragraphs, "The best line from here: "+MoveList(cr.Before.Board, line)+".")
 	}
 	return s
+}
+
+// flagParagraphs tells what could be seen at a mistake, and says only once that this proves nothing.
+func flagParagraphs(flags []coach.Flag) (paragraphs []string) {
+	var beside []string
+	for _, f := range flags {
+		if f.Truth == coach.Beside && f.Spare >= 0 {
+			beside = append(beside, f.Text)
+		} else {
+			paragraphs = append(paragraphs, f.Sentence())
+		}
+	}
+	if len(beside) > 0 {
+		paragraphs = append(paragraphs, "Seen after it, though not proved to be the cause: "+strings.Join(beside, " "))
+	}
+	return paragraphs
 }
 
 // Alternatives lists every better jump at a mistake.
@@ -93,7 +112,7 @@ func Odds(cr coach.Critique) string {
 		verb = "keeps"
 	}
 	if !cr.LostTheGame() {
-		kept = "a finish with " + counted(cr.Was.Best.Pegs, "peg")
+		kept = "a finish with " + notation.Amount(cr.Was.Best.Pegs, "peg")
 	}
 	better := fmt.Sprint(len(cr.Better))
 	if !cr.AllBetter {
@@ -127,7 +146,8 @@ func (r Review) Text(w io.Writer) error {
 			row.Jump += " mistake"
 		}
 		bar := strings.Repeat("#", (row.Pegs*longestBar+tallest-1)/tallest)
-		rows = append(rows, fmt.Sprintf("%2d\t%s\t%s\t%2s %s\t%s", row.Number, row.Jump, row.Standing, row.Label(), bar, flagKinds(row.Flags)))
+		flags := strings.Join(flagKinds(row.Flags), "\n\t\t\t\t") // one to a line, to keep the table narrow
+		rows = append(rows, fmt.Sprintf("%2d\t%s\t%s\t%2s %s\t%s", row.Number, row.Jump, row.Standing, row.Label(), bar, flags))
 	}
 	s.table(rows)
 	return s.writeTo(w)

@@ -32,7 +32,7 @@ func reasonScenes(caption string, p engine.Puzzle, why coach.Reason) []scene {
 	position := scene{caption, Diagram{Puzzle: p, Marked: why.Holes}, []string{why.Headline, why.Proof}}
 	scenes := append([]scene{position}, proofScenes(p, why)...)
 	if len(why.Line) > 0 {
-		scenes = append(scenes, scene{Caption: "Where that leads", Diagram: Diagram{Puzzle: p.After(why.Line...)}})
+		scenes = append(scenes, scene{Caption: "Where the coach's line ends", Diagram: Diagram{Puzzle: p.After(why.Line...)}})
 	}
 	last := &scenes[len(scenes)-1]
 	last.Paragraphs = append(last.Paragraphs, why.Teaching...)
@@ -85,16 +85,9 @@ func puzzleTitle(p engine.Puzzle) string {
 	if p.Goal == engine.Anywhere {
 		goal = "one peg anywhere"
 	}
-	title := fmt.Sprintf("%s, %s, goal %s", p.Board.Name, counted(p.Pegs.Count(), "peg"), goal)
+	title := fmt.Sprintf("%s, %s, goal %s", p.Board.Name, notation.Amount(p.Pegs.Count(), "peg"), goal)
 	if p.Survivor != 0 {
 		title += ", survivor " + holeList(p.Board, p.Survivor)
 	}
 	return title
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -114,7 +114,6 @@ func (d Diagram) Key() string {
 		{len(d.Arrows) > 0, "A solid arrow is better."},
 		{d.Marked != 0, "Squares mark the trouble."},
 		{d.Puzzle.Survivor != 0, "The survivor has a thick rim."},
-		{d.Puzzle.Goal != engine.Anywhere, "A dotted ring marks the goal."},
 	} {
 		if mark.drawn {
 			key = append(key, mark.meaning)

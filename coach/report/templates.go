@@ -3,6 +3,7 @@ package report
 import (
 	"embed"
 	"html/template"
+	"strings"
 	"sync"
 )
 
@@ -18,5 +19,10 @@ var (
 func Style() template.CSS { return template.CSS(styleSheet) }
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"style": Style}).ParseFS(templateFiles, "page/*.html"))
+	functions := template.FuncMap{
+		"style":      Style,
+		"words":      strings.Fields,
+		"hyphenated": func(word string) bool { return strings.Contains(word, "-") },
+	}
+	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "page/*.html"))
 })
