@@ -217,7 +217,7 @@ func (s *playScreen) review() {
 	if !coach.Over(s.play.Now()) {
 		s.asked()
 	}
-	s.app.showGameText(s.play.Game())
+	s.app.openReview(&store.Game{ID: s.saved.ID, Record: s.play.Record()})
 }
 
 // leaving guards an action that leaves the game, when the game could not be saved.

@@ -30,8 +30,11 @@ func TestReviewOpensOnASummaryThatDoesNotSpoilTheRetry(t *testing.T) {
 	d.want("Jump 1, b4-d4, lost the game.")
 	d.wantNo("c4-c2")
 	d.press("]")
-	d.want("before jump 1 of 1", "Of the 5 jumps here, 1 keeps the win.", "Counts spent", "islands")
+	d.want("before jump 1 of 1", "Of the 5 jumps here, 1 keeps the win.", "The peg on c1 can never leave.", "islands")
 	d.wantNo("c4-c2")
+	d.press("PgDn")
+	d.want("Counts spent")
+	d.press("PgUp")
 	d.press("s")
 	d.want("keeps the win: c4-c2.", "↑")
 }
