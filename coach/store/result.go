@@ -12,6 +12,7 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 // A Result is what the library remembers of a game's review.
@@ -31,6 +32,8 @@ func ResultOf(review coach.Review) Result {
 	for _, mistake := range review.Mistakes() {
 		r.Mistakes = append(r.Mistakes, mistake.Kind()...)
 	}
+	// A count that matters is already there as the reason.
+	r.Mistakes = slices.DeleteFunc(r.Mistakes, func(kind string) bool { return kind == string(heuristics.CountSpent) })
 	slices.Sort(r.Mistakes)
 	r.Mistakes = slices.Compact(r.Mistakes)
 	return r
