@@ -1,0 +1,152 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/coach/store/storetest"
+	"github.com/pegcoach/pegcoach/engine/enginetest"
+	"github.com/pegcoach/pegcoach/engine/notation"
+)
+
+// smallLibrary holds three games of one puzzle: lost at its first jump, won without help, and unfinished.
+func smallLibrary(t *testing.T) *store.Store {
+	t.Helper()
+	s, p := store.Open(t.TempDir()), enginetest.Puzzle(t, "english", "c4 d4 f4", "")
+	for _, jumps := range []string{"d4-b4", "c4-e4 f4-d4", "c4-e4"} {
+		if err := s.Save(&store.Game{Record: notation.Record{Game: enginetest.Game(t, p, jumps), Help: "silent"}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return s
+}
+
+func (d *driver) wantGames(n int) {
+	d.t.Helper()
+	if l, err := d.app.store.Library(); len(l.Entries) != n {
+		d.t.Fatalf("the library has %d games, want %d; error %v", len(l.Entries), n, err)
+	}
+}
+
+func TestLibraryListsGamesAndFindsTheirLosingJumps(t *testing.T) {
+	d := setup{store: smallLibrary(t)}.launch(t, (*App).openLibrary)
+	d.want("2 pegs left jump 1 english, 3 pegs to any", "won -", "2 pegs, unfinished -")
+	d.press("Down", "y")
+	d.want("c4-e4 f4-d4")
+	d.press("q")
+	d.want("2 of 3")
+}
+
+func TestGameIsDeletedOnlyAfterAYes(t *testing.T) {
+	d := setup{store: smallLibrary(t)}.launch(t, (*App).openLibrary)
+	d.press("End", "x")
+	d.want("Delete game 1 (2 pegs left) for good?")
+	d.press("Enter", "n")
+	d.wantGames(3)
+	d.click("x delete")
+	d.click("y delete")
+	d.wantGames(2)
+	d.wantNo("2 pegs left")
+	d.press("x", "y", "x", "y")
+	d.want("No games yet")
+}
+
+func TestUndoingTheFirstJumpOfALoadedGameKeepsIt(t *testing.T) {
+	d := setup{store: smallLibrary(t)}.launch(t, (*App).openLibrary)
+	d.press("c", "u", "q")
+	d.want("3 pegs, unfinished")
+	if g, err := d.app.store.Load(3); err != nil || len(g.Record.Game.Jumps) != 0 || len(g.Record.Abandoned) != 1 {
+		t.Errorf("game 3 is %+v, %v", g, err)
+	}
+}
+
+func TestLibraryReportsADamagedFileAndListsTheRest(t *testing.T) {
+	s := smallLibrary(t)
+	if err := os.WriteFile(s.GamePath(2), []byte("[red]\x1b]0;x\a"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	setup{store: s}.launch(t, (*App).openLibrary).want("damaged and was left as it is", "1 of 2")
+}
+
+func TestPastedListWithAnIllegalJumpIsRefusedAndCanBeMended(t *testing.T) {
+	d := launch(t, (*App).openLibrary)
+	d.paste("d2-d4 f3-d3 e1-e2")
+	d.want("Nothing was imported", `jump 3, "e1-e2"`)
+	d.press("Backspace")
+	d.typeText("3")
+	d.press("Enter")
+	d.want("Read 3 jumps")
+	d.wantGames(0)
+	d.click("Just keep it")
+	d.want("Kept as game 1", "29 pegs, unfinished", "imported")
+}
+
+func TestAmbiguousPasteOffersItsReadings(t *testing.T) {
+	d := launch(t, (*App).openLibrary)
+	d.press("i")
+	d.paste("15-17")
+	d.want("legal in 2 notations", "from 1: starts b4-d4", "from 0: starts c4-e4")
+	d.press("Down", "Enter")
+	d.want("Read 1 jump", "c4-e4")
+}
+
+func TestFileIsImportedOnTheChosenBoard(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my game.txt")
+	if err := os.WriteFile(path, []byte("4-1 6-4 15-6"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := launch(t, (*App).openImport)
+	d.paste(path + ".gone")
+	d.want("There is no file called")
+	for !d.shows("Board: triangle15") {
+		d.press("Tab")
+	}
+	d.paste("'" + path + "' ")
+	d.want("Read 3 jumps", "a3-a1 c3-a3 e5-c3")
+}
+
+func TestProgressKeepsWinsApartAndNamesMistakes(t *testing.T) {
+	launch(t, (*App).openProgress).want("Play a game to its end")
+	d := setup{store: smallLibrary(t), height: 40, width: 80}.launch(t, (*App).openProgress)
+	d.want("2 games finished: 1 won without help, 0 won with help", "english, 3 pegs to any 2 won 1 without help", "an island", "2 │██")
+}
+
+func TestSettingsTakeEffectAndAreRemembered(t *testing.T) {
+	d := launch(t, (*App).openSettings)
+	d.press("Enter", "Down", "Enter")
+	d.click("Characters")
+	d.wantNo("●")
+	setup{store: store.Open(d.app.store.Dir())}.launch(t, (*App).openSettings).want("Help Notes", "Board french", "Characters plain")
+}
+
+// BenchmarkOpenWithManyGames times a new app until the screen has read the
+// library. The coach's reviews of old games come later, and are not waited for.
+func BenchmarkOpenWithManyGames(b *testing.B) {
+	filled := store.Open(b.TempDir())
+	storetest.Fill(b, filled.GamePath, 10_000)
+	if _, err := filled.Library(); err != nil {
+		b.Fatal(err)
+	}
+	for name, start := range map[string]Start{"home": Home, "list": (*App).openLibrary, "progress": (*App).openProgress} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				d := setup{store: store.Open(filled.Dir()), hold: true}.launch(b, start)
+				for _, work := range d.held {
+					work()
+				}
+				d.press("Ctrl-C")
+			}
+		})
+	}
+}
+
+func TestKeptImportOpensInReviewAndLeadsBackToTheLibrary(t *testing.T) {
+	d := launch(t, (*App).openLibrary)
+	d.paste("Sunday\n" + enginetest.QuickestLoss)
+	d.press("Enter")
+	d.want("Review")
+	d.press("q")
+	d.want("Your games", "28 pegs, unfinished jump 4")
+}
