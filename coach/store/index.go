@@ -1,12 +1,13 @@
 package store
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -94,11 +95,10 @@ func (s *Store) look(id int) (indexed, error) {
 
 func (s *Store) readIndex() {
 	var all []indexed
-	if f, err := os.Open(filepath.Join(s.dataDir, indexFile)); err == nil {
-		defer f.Close()
-		if gob.NewDecoder(bufio.NewReader(f)).Decode(&all) != nil {
-			all = nil
-		}
+	data, _ := os.ReadFile(filepath.Join(s.dataDir, indexFile))
+	end := len(data) - crc32.Size
+	if end < 0 || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) || gob.NewDecoder(bytes.NewReader(data)).Decode(&all) != nil {
+		all = nil
 	}
 	s.index = make(map[int]indexed, len(all))
 	for _, x := range all {
@@ -110,6 +110,7 @@ func (s *Store) readIndex() {
 func (s *Store) writeIndex(all []indexed) {
 	var data bytes.Buffer
 	if gob.NewEncoder(&data).Encode(all) == nil {
+		data.Write(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(data.Bytes())))
 		_ = s.replace(filepath.Join(s.dataDir, indexFile), &data)
 	}
 }

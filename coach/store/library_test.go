@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -37,7 +38,7 @@ func TestListFollowsTheFilesWhateverTheIndexSays(t *testing.T) {
 	if e := want.Entries[0]; len(want.Entries) != 2*maxUnindexed-1 || e.ID != 7 || e.Jumps != 1 {
 		t.Fatalf("there are %d games, and the first is %+v", len(want.Entries), e)
 	}
-	for _, content := range [][]byte{old, old[:len(old)/2], nil} {
+	for _, content := range [][]byte{old, old[:len(old)/2], bytes.ReplaceAll(old, []byte("d4"), []byte("a1")), nil} {
 		must(t, os.WriteFile(index, content, 0o600))
 		if diff := cmp.Diff(want, library(t, Open(s.Dir()))) + cmp.Diff(want, library(t, s)); diff != "" {
 			t.Errorf("with an index of %d bytes:\n%s", len(content), diff)

@@ -17,7 +17,9 @@ func pattern(expr string) func() *regexp.Regexp {
 const numberedMove = `#\d+([.:)] *|[ \t]+)([a-i]\d|[(\[]\d|\d+ *(\p{Pd}|[>→]|to)|from\b|to #\d)`
 
 var (
-	hiddenMarkup = pattern(`(?is)<!--.*?-->|<![a-z][^>]*>|<script\b.*?</script>|<style\b.*?</style>|<title>.*?</title>`)
+	// What is never closed matches to the end, so that the search stays linear.
+	hiddenMarkup = pattern(`(?is)<!--.*?(-->|\z)|<!doctype[^<>]*>|<(script|style|title)[ >].*?(</(script|style|title)>|\z)`)
+	markupEnd    = pattern(`(?i)(-->|^<!doctype[^<>]*>|</(script|style|title)>)\z`)
 	// A tag's attributes have values, so <d2-d4> and <from d2 to d4> are not tags.
 	tag      = pattern(`(?i)</?([a-z]+|h[1-6])(\s[^<>]*=[^<>]*)?\s*/?>`)
 	blockTag = pattern(`(?i)^</?(br|p|li|tr|div|h[1-6])\b`)
@@ -76,7 +78,12 @@ func withoutPictures(lines []textLine) []textLine {
 // that ends a line becomes a vertical tab, which Clean later turns into a break.
 func withoutMarkup(text string) string {
 	lineFeeds := func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }
-	text = hiddenMarkup().ReplaceAllStringFunc(text, lineFeeds)
+	text = hiddenMarkup().ReplaceAllStringFunc(text, func(s string) string {
+		if !markupEnd().MatchString(s) {
+			return s
+		}
+		return lineFeeds(s)
+	})
 	return tag().ReplaceAllStringFunc(text, func(s string) string {
 		if blockTag().MatchString(s) {
 			return "\v" + lineFeeds(s)

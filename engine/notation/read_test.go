@@ -194,7 +194,7 @@ func BenchmarkReadRecord(b *testing.B) {
 	huge := func(piece string) string { return strings.Repeat(piece, notation.MaxFileSize/len(piece)) }
 	for name, text := range map[string]string{
 		"game": enginetest.BlockSolution, "prose": huge("a long story "), "numbers": huge("1 "), "jumps": huge("d2-d4 "),
-		"signs": huge("-"), "titles": huge("Game 3\n"), "names": huge("see d4 "), "headers": huge("goal: d4\n"), "tags": huge("<b "), "rows": "from,to\n" + huge("a,b\n"),
+		"signs": huge("-"), "titles": huge("Game 3\n"), "names": huge("see d4 "), "headers": huge("goal: d4\n"), "tags": huge("<b "), "unclosed": huge("<!--<title></title>"), "rows": "from,to\n" + huge("a,b\n"),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

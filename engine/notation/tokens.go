@@ -94,7 +94,7 @@ func tokenize(lines []textLine) (tokens, string) {
 	for _, line := range lines {
 		most += len(line.text) - strings.Count(line.text, " ")
 	}
-	all := make(tokens, 0, most)
+	all := make(tokens, 0, min(most, MaxFileSize))
 	for _, line := range lines {
 		spaced, first := true, true
 		for at := 0; at < len(line.text); {
