@@ -68,6 +68,7 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(
 		playCommand(),
 		reviewCommand(),
+		drillCommand(),
 		solveCommand(),
 		censusCommand(),
 		gamesCommand(),

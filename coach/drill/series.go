@@ -1,0 +1,63 @@
+package drill
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// Series makes so many drills with different positions. Where the request leaves
+// it open, kinds and sizes vary, and the easiest drills come first. With a
+// *Shortage it still returns those that were found.
+func (g *Generator) Series(ctx context.Context, r Request, count int) ([]Drill, error) {
+	open := g.choices(r)
+	varied := len(open) > 1
+	total := &Shortage{Request: r, Board: g.start.Board.Name, Proved: !varied}
+	var drills []Drill
+	for turn := 0; len(drills) < count && len(open) > 0 && !total.OutOfTime; turn++ {
+		turn %= len(open)
+		d, err := g.Next(ctx, open[turn])
+		if shortage, ok := errors.AsType[*Shortage](err); ok {
+			total.Proved, total.OutOfTime = total.Proved && shortage.Proved, shortage.OutOfTime
+			open = slices.Delete(open, turn, turn+1)
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		drills = append(drills, d)
+		for _, kind := range Kinds() {
+			g.given[givenKey{kind, picture(d.Puzzle)}] = true
+		}
+	}
+	if varied {
+		slices.SortStableFunc(drills, func(a, b Drill) int { return a.Rating - b.Rating })
+	}
+	if total.Found = len(drills); total.Found < count {
+		return drills, total
+	}
+	return drills, nil
+}
+
+// choices lists the full requests that a request allows, so that kinds take turns.
+func (g *Generator) choices(r Request) []Request {
+	kinds := Kinds()
+	if r.Kind != "" {
+		kinds = []Kind{r.Kind}
+	}
+	sizes := []int{r.Pegs}
+	if r.Pegs == 0 {
+		const smallest, spread = 5, 8
+		sizes = nil
+		first := max(MinPegs, min(smallest+g.start.GoalPegs()-1, g.start.Pegs.Count()-2))
+		for _, more := range g.random.Perm(spread) {
+			sizes = append(sizes, first+more)
+		}
+	}
+	var choices []Request
+	for round := range sizes {
+		for i, kind := range kinds {
+			choices = append(choices, Request{kind, r.Theme, sizes[(round+i)%len(sizes)]})
+		}
+	}
+	return choices
+}

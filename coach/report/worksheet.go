@@ -1,0 +1,104 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/drill"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
+)
+
+// A Worksheet is a series of drills with the seed that makes it again.
+type Worksheet struct {
+	Seed   int64
+	Drills []drill.Drill
+	// Reasons holds, by index, why each Winnable drill whose answer is no is lost.
+	Reasons map[int]coach.Reason
+}
+
+// WorksheetJSON is the output of drill --print --json.
+type WorksheetJSON struct {
+	Seed   int64       `json:"seed"`
+	Drills []drillJSON `json:"drills"`
+}
+
+type drillJSON struct {
+	Board      string        `json:"board"`
+	Pegs       []string      `json:"pegs"`
+	Goal       string        `json:"goal"`
+	Kind       drill.Kind    `json:"kind"`
+	Difficulty int           `json:"difficulty"`
+	Rating     int           `json:"rating"`
+	Themes     []drill.Theme `json:"themes"`
+	Verdict    string        `json:"verdict"`
+	FewestPegs int           `json:"fewest_pegs,omitempty"`
+	Played     []string      `json:"played,omitempty"`
+	LosingJump int           `json:"losing_jump,omitempty"`
+	Line       []string      `json:"line"`
+}
+
+// JSON returns the worksheet as data.
+func (w Worksheet) JSON() WorksheetJSON {
+	out := WorksheetJSON{Seed: w.Seed, Drills: []drillJSON{}}
+	for _, d := range w.Drills {
+		b := d.Puzzle.Board
+		entry := drillJSON{
+			Board: b.Name, Pegs: b.HoleNames(d.Puzzle.Pegs), Goal: "any", Kind: d.Kind,
+			Difficulty: d.Difficulty(), Rating: d.Rating, Themes: append([]drill.Theme{}, d.Themes...),
+			Verdict: "winnable", FewestPegs: d.Fewest, Played: b.JumpNames(d.Played), Line: b.JumpNames(d.Line),
+		}
+		if d.Puzzle.Goal != engine.Anywhere {
+			entry.Goal = strings.Join(b.HoleNames(d.Puzzle.Goal), ",")
+		}
+		if d.Fewest > 0 {
+			entry.Verdict = "lost"
+		}
+		if d.Kind == drill.SpotMistake {
+			entry.LosingJump = d.Sound + 1
+		}
+		out.Drills = append(out.Drills, entry)
+	}
+	return out
+}
+
+// Text writes the diagrams, and then the answers.
+func (w Worksheet) Text(out io.Writer) error {
+	var s sheet
+	s.heading(fmt.Sprintf("%s on %s, seed %d", notation.Amount(len(w.Drills), "drill"), w.Drills[0].Puzzle.Board.Name, w.Seed))
+	for i, d := range w.Drills {
+		question := wrap(fmt.Sprintf("%d. %s (difficulty %d)", i+1, d.Question(), d.Difficulty()), "")
+		for n, j := range d.Played {
+			question += fmt.Sprintf("   jump %d: %s\n", n+1, d.Puzzle.Board.JumpName(j))
+		}
+		s.block(question)
+		s.block(Diagram{Puzzle: d.Puzzle}.Text())
+	}
+	s.heading("Answers")
+	for i, d := range w.Drills {
+		s.paragraph(fmt.Sprintf("%d.", i+1), drillAnswer(d, w.Reasons[i]))
+	}
+	return s.writeTo(out)
+}
+
+func drillAnswer(d drill.Drill, reason coach.Reason) string {
+	b := d.Puzzle.Board
+	jumps := b.JumpNames(d.Line)
+	line := strings.Join(jumps, " ")
+	switch {
+	case d.Kind == drill.OnlyJump:
+		return fmt.Sprintf("%s. The whole finish: %s.", jumps[0], line)
+	case d.Kind == drill.SpotMistake:
+		return fmt.Sprintf("Jump %d, %s. In its place this wins: %s.", d.Sound+1, b.JumpName(d.Played[d.Sound]), line)
+	case d.Kind == drill.BestFinish:
+		return fmt.Sprintf("%d pegs. One way: %s.", d.Fewest, line)
+	case d.Fewest > 0:
+		left := strings.Join(b.HoleNames(d.Puzzle.Pegs.After(d.Line...)), " and ")
+		return fmt.Sprintf("No. %s The best line is %s, which ends on %s.", reason.Headline, line, left)
+	case d.Kind == drill.Winnable:
+		return "Yes: " + line + "."
+	}
+	return "One way: " + line + "."
+}
