@@ -13,7 +13,7 @@ func completionCommand() *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	return &cobra.Command{
 		Use:   "completion SHELL",
-		Short: "Print a script that makes Tab complete commands, boards and lessons",
+		Short: "Print a shell script for Tab completion",
 		Example: `  source <(pegcoach completion bash)
   pegcoach completion zsh > "${fpath[1]}/_pegcoach"
   pegcoach completion fish > ~/.config/fish/completions/pegcoach.fish`,
@@ -52,6 +52,6 @@ func completeBoards(_ *cobra.Command, _ []string, typed string) ([]string, cobra
 
 // boardFlag adds --board. Its value stays empty unless the flag is given.
 func boardFlag(cmd *cobra.Command, name *string) {
-	cmd.Flags().StringVar(name, "board", "", "a board's `NAME`, or the path of a board file (default "+notation.DefaultBoard+")")
+	cmd.Flags().StringVar(name, "board", "", "a board's `NAME`, or a board file (default "+notation.DefaultBoard+")")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("board", completeBoards))
 }

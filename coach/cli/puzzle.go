@@ -18,16 +18,17 @@ const defaultBudget = 10 * time.Second
 type puzzleFlags struct {
 	setup  notation.Setup
 	budget time.Duration // zero for no limit
+	given  func(flag string) bool
 }
 
 // addPuzzleFlags gives a command the puzzle flags, ahead of its own in the help.
 func addPuzzleFlags(cmd *cobra.Command, budget time.Duration) *puzzleFlags {
-	f, flags := &puzzleFlags{}, cmd.Flags()
+	f, flags := &puzzleFlags{given: cmd.Flags().Changed}, cmd.Flags()
 	flags.SortFlags = false
 	boardFlag(cmd, &f.setup.Board)
-	flags.StringVar(&f.setup.Vacant, "vacant", "", "the `HOLES` that start empty, as in d4 or c3,e3 (default: the board's usual start)")
+	flags.StringVar(&f.setup.Vacant, "vacant", "", "the `HOLES` that start empty, as in d4 or c3,e3")
 	flags.StringVar(&f.setup.Pegs, "pegs", "", "or else the `HOLES` that start with a peg")
-	flags.StringVar(&f.setup.Goal, "goal", "", "the `HOLES` to finish on, or any (default: d4 in the central game, else any)")
+	flags.StringVar(&f.setup.Goal, "goal", "", "the `HOLES` to finish on, or any for one peg anywhere")
 	flags.StringVar(&f.setup.Survivor, "survivor", "", "the starting `HOLE` of a peg that has to last")
 	flags.DurationVar(&f.budget, "budget", budget, "the most `TIME` to think, as in 500ms or 2m")
 	for _, name := range []string{"vacant", "pegs", "goal", "survivor", "budget"} {
@@ -38,7 +39,7 @@ func addPuzzleFlags(cmd *cobra.Command, budget time.Duration) *puzzleFlags {
 }
 
 func (f *puzzleFlags) check(cmd *cobra.Command, _ []string) error {
-	if cmd.Flags().Changed("budget") && f.budget <= 0 {
+	if f.given("budget") && f.budget <= 0 {
 		return usagef("--budget has to be more than zero, as in --budget 2s")
 	}
 	for _, name := range []string{"board", "vacant", "pegs", "goal", "survivor"} {
@@ -52,13 +53,21 @@ func (f *puzzleFlags) check(cmd *cobra.Command, _ []string) error {
 // puzzle builds the puzzle that the flags name.
 func (f *puzzleFlags) puzzle() (engine.Puzzle, error) {
 	p, err := f.setup.Puzzle()
-	if _, wrongValue := errors.AsType[*notation.SetupError](err); wrongValue {
-		return p, fmt.Errorf("--%w", err)
+	return p, f.blame(err)
+}
+
+// blame names the flag that caused an error, if one did.
+func (f *puzzleFlags) blame(err error) error {
+	if err == nil {
+		return nil
 	}
-	if err != nil {
-		return p, fmt.Errorf("--board: %w", err)
+	if _, err := notation.LoadBoard(f.setup.Board); err != nil {
+		return fmt.Errorf("--board: %w", err)
 	}
-	return p, nil
+	if wrong, ok := errors.AsType[*notation.SetupError](err); ok && f.given(wrong.Key) {
+		return fmt.Errorf("--%w", wrong)
+	}
+	return err
 }
 
 // within returns a context that ends when the budget runs out.

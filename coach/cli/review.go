@@ -37,7 +37,7 @@ func reviewCommand() *cobra.Command {
 		Args: atMost(1),
 	}
 	f := reviewFlags{puzzleFlags: addPuzzleFlags(cmd, defaultBudget)}
-	cmd.Flags().StringVar(&f.notation, "notation", "", "the `NAME` of the way holes are written: "+strings.Join(notation.Notations(), ", "))
+	cmd.Flags().StringVar(&f.notation, "notation", "", "how holes are written, if that is ambiguous; `NAME` is one of\n"+strings.Join(notation.Notations(), ", "))
 	completeWords(cmd, "notation", notation.Notations)
 	cmd.Flags().BoolVar(&f.keep, "keep", false, "save the game in your library")
 	cmd.Flags().BoolVar(&f.text, "text", false, "print the review, even on a terminal")
@@ -53,7 +53,7 @@ func (f *reviewFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	src, err := readSource(args, notation.ReadOptions{Setup: f.setup, Notation: f.notation})
 	if err != nil {
-		return err
+		return f.blame(err)
 	}
 	if f.keep && src.game.ID == 0 {
 		if err := store.Default().Save(src.game); err != nil {

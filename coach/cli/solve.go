@@ -22,7 +22,7 @@ func solveCommand() *cobra.Command {
 	var ask coach.Questions
 	cmd.Flags().BoolVar(&ask.Jumps, "jumps", false, "judge every legal jump")
 	cmd.Flags().BoolVar(&ask.Why, "why", false, "give the reason for a loss")
-	cmd.Flags().BoolVar(&ask.Shortest, "shortest", false, "look for the fewest moves; a run of jumps by one peg is one move")
+	cmd.Flags().BoolVar(&ask.Shortest, "shortest", false, "find the fewest moves (runs of jumps by one peg)")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, cancel := flags.within(cmd.Context())

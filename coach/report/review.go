@@ -44,6 +44,9 @@ func NewReview(name string, r coach.Review, summary []string, hopeless coach.Rea
 		out.Title += ": " + name
 	}
 	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(summary, " ")}}
+	if l := NextLesson(r.Mistakes()...); l != nil {
+		out.Summary.Paragraphs = append(out.Summary.Paragraphs, lessonAdvice(l))
+	}
 	if hopeless.Kind != coach.NoReason {
 		out.Sections = []section{{0, "Why the goal was out of reach from the start", reasonScenes("The start", g.Puzzle, hopeless)}}
 	}

@@ -34,7 +34,7 @@ func outwardOnly(t *testing.T, jumps string) engine.Game {
 
 func TestAMistakeIsDrawnWithTheJumpThatWasBetter(t *testing.T) {
 	text, page := write(t, "", outwardOnly(t, "b4-d4"))
-	for _, want := range []string{"Jump 1, b4-d4, lost the game\n", "4 . X B * . . .\n", "Of the 5 jumps here, 1 keeps the win: c4-c2."} {
+	for _, want := range []string{"Jump 1, b4-d4, lost the game\n", "4 . X B * . . .\n", "1 keeps the win: c4-c2.", "lesson to take next"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the text lacks %q:\n%s", want, text)
 		}
