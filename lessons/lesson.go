@@ -80,6 +80,7 @@ type Trap struct {
 type Overlay struct {
 	Line       int
 	Kind, Name string
+	Bare       bool // until the task is done, only its letters or weights are drawn
 }
 
 // A Count is a set of weights drawn in a lesson. It need not be a true count.

@@ -187,8 +187,9 @@ func (r *reader) readDetail(s *Step, e entry) (err error) {
 		s.Hints = append(s.Hints, e.value)
 	case "show":
 		for overlay := range strings.SplitSeq(strings.ToLower(e.value), ",") {
-			kind, name, _ := strings.Cut(oneLine(overlay), " ")
-			s.Show = append(s.Show, Overlay{e.line, kind, name})
+			overlay, bare := strings.CutPrefix(oneLine(overlay), "bare ")
+			kind, name, _ := strings.Cut(overlay, " ")
+			s.Show = append(s.Show, Overlay{e.line, kind, name, bare})
 		}
 	case "shape":
 		s.Shape, err = notation.Holes(b, e.value)

@@ -66,6 +66,7 @@ func rootCommand() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	root.AddCommand(
+		learnCommand(),
 		playCommand(),
 		reviewCommand(),
 		drillCommand(),

@@ -117,8 +117,6 @@ func CheckOverlay(s *lessons.Step, o lessons.Overlay) (err error) {
 		_, err = Colouring(b, o.Name)
 	case o.Name != "" || !slices.Contains([]string{"flags", "verdicts", "blocks", "colourings", "sax"}, o.Kind):
 		err = errors.New("show: the overlays are flags, verdicts, blocks, colouring N, colourings, sax and count NAME")
-	case o.Kind == "colourings":
-		_, err = Colouring(b, "1")
 	case o.Kind == "sax":
 		if _, ok := invariant.NewSAX(b); !ok {
 			err = errNoSAX

@@ -62,7 +62,7 @@ func (a Attempt) judgeChoice(ctx context.Context) Response {
 		r.Text += " It can be won: " + a.Spell(answer.Line) + "."
 		r.Shown = engine.Game{Puzzle: now, Jumps: answer.Line}
 	case solver.Lost:
-		r.explain(a.coach.Why(ctx, now))
+		a.explain(ctx, &r, now)
 		r.Shown = engine.Game{Puzzle: now, Jumps: a.coach.Solver.Best(ctx, now).Line}
 	}
 	return r

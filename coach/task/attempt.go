@@ -152,8 +152,7 @@ func (a *Attempt) Jump(from, to engine.Hole) error {
 		return errors.New("this step takes no more jumps; take one back first")
 	case kind == Credit:
 		// On credit only the line matters, so ask as if the pegs were just right.
-		j, _ = b.Between(from, to)
-		j, err = b.Jump(engine.PositionOf(from, j.Over)&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+		j, err = b.Jump(b.All()&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
 	case kind == Unjump:
 		j, err = unjump(b, now.Pegs, from, to)
 	case kind == Order && err == nil && !slices.Contains(a.Left(), j):

@@ -122,14 +122,15 @@ func (a Attempt) refute(ctx context.Context, critique coach.Critique) Response {
 		}
 	}
 	if critique.LostTheGame() {
-		r.explain(a.coach.Why(ctx, critique.After))
+		a.explain(ctx, &r, critique.After)
 	}
 	return r
 }
 
-func (r *Response) explain(reason coach.Reason) {
-	if paragraphs := reason.Paragraphs(); len(paragraphs) > 0 {
-		r.Text, r.Why, r.Holes = strings.TrimSpace(r.Text+" "+paragraphs[0]), paragraphs[1:], reason.Holes
+// explain adds the reason why a position is lost.
+func (a Attempt) explain(ctx context.Context, r *Response, lost engine.Puzzle) {
+	if reason := a.coach.Proof(ctx, lost); reason.Kind != coach.NoReason {
+		r.Text, r.Lost, r.Holes = r.Text+" "+reason.Headline, lost, reason.Holes
 	}
 }
 
@@ -138,7 +139,7 @@ func (a Attempt) withTrap(r Response) Response {
 	start := a.Task.Game.Now()
 	for _, trap := range a.Task.Traps {
 		if n := len(trap.Jumps); n <= len(a.line) && start.After(a.line[:n]...) == start.After(trap.Jumps...) {
-			r.Text, r.Why = trap.Reply, slices.Insert(r.Why, 0, r.Text)
+			r.Text, r.Holes = trap.Reply, 0
 			break
 		}
 	}

@@ -21,6 +21,7 @@ type homeScreen struct {
 type homeNews struct {
 	unfinished *store.Game
 	games      int
+	lessons    string // how far the course has come
 	err        error
 }
 
@@ -33,6 +34,7 @@ func readNews(saved *store.Store) (news homeNews) {
 	if e, ok := library.Unfinished(); ok {
 		news.unfinished, news.err = saved.Load(e.ID)
 	}
+	news.lessons = courseNote(saved)
 	return news
 }
 
@@ -61,6 +63,7 @@ func (s *homeScreen) items() []menuItem {
 		}})
 	}
 	return append(items,
+		menuItem{label: "Lessons", note: s.news.lessons, do: a.openCourse},
 		menuItem{label: "Play", note: "any board, any goal", do: func() { a.push(a.newGameScreen(a.usualPuzzle(), a.usualLevel(), false)) }},
 		menuItem{label: "Workbench", note: "set up and analyse", do: func() { a.openWorkbench(a.usualPuzzle()) }},
 	)

@@ -1,0 +1,95 @@
+package tui
+
+import (
+	"context"
+	"strings"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/course"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
+	"github.com/pegcoach/pegcoach/lessons"
+)
+
+// stepOverlays draws the overlays that a lesson's step asks for, one at a time.
+type stepOverlays struct {
+	step   *lessons.Step
+	chosen int // one past the last is none
+
+	puzzle engine.Puzzle // what drawn, or the job, is for
+	done   bool
+	drawn  layer
+	job    job
+}
+
+func (o *stepOverlays) forget() {
+	o.job.stop()
+	o.puzzle, o.drawn = engine.Puzzle{}, layer{}
+}
+
+func (o *stepOverlays) next() {
+	o.chosen = (o.chosen + 1) % (len(o.step.Show) + 1)
+	o.forget()
+}
+
+// layer returns the chosen overlay for a game's position. One that has to search is empty until it has.
+func (o *stepOverlays) layer(a *App, g engine.Game, done bool) layer {
+	if o.chosen == len(o.step.Show) {
+		return layer{}
+	}
+	if o.puzzle == g.Now() && o.done == done {
+		return o.drawn
+	}
+	o.forget()
+	o.puzzle, o.done = g.Now(), done
+	p, c, wanted := o.puzzle, a.coach(g.Puzzle.Board), o.step.Show[o.chosen]
+	if err := course.CheckOverlay(o.step, wanted); err != nil {
+		o.drawn.text.say(toneWarn, sentence(err.Error()))
+	} else if wanted.Kind == "verdicts" {
+		background(a, &o.job, func(ctx context.Context) layer { return verdictsLayer(p, c.Solver.Jumps(ctx, p)) }, func(l layer) { o.drawn = l })
+	} else {
+		o.drawn = o.draw(c, g, wanted, wanted.Bare && !done)
+	}
+	return o.drawn
+}
+
+// draw draws an overlay that has passed its check and needs no search. Bare, it gives no answer away.
+func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overlay, bare bool) layer {
+	p := g.Now()
+	var full, signs layer
+	switch wanted.Kind {
+	case "flags":
+		full = flagsLayer(p)
+		signs.marks = full.marks
+	case "blocks":
+		full = blocksLayer(p.Board, c.Observer.Blocks(g))
+		signs.marks = full.marks
+	case "colouring":
+		colouring, _ := course.Colouring(p.Board, wanted.Name)
+		full = colouringLayer(colouring, p)
+		signs.marks.colours(p.Board, colouring)
+	case "colourings":
+		full = colouringsLayer(p)
+		if signs.marks = full.marks; p.Board.Grid != engine.CubeSurface {
+			signs.marks = marks{}
+			signs.marks.colours(p.Board, invariant.Colourings(p.Board)...)
+		}
+	case "count":
+		count, _ := course.Count(o.step, p.Board, wanted.Name)
+		full = countLayer(count, p)
+		signs.marks.weights(count.Weights)
+	case "sax":
+		sax, _ := invariant.NewSAX(p.Board)
+		full = saxLayer(p)
+		signs.marks.sax(sax)
+	}
+	if len(o.step.Show) > 1 {
+		var name text
+		name.line(styled(toneAccent|toneBold, strings.TrimSpace(wanted.Kind+" "+wanted.Name)), plain("  "), link(toneDim, "(o for the next)", o.next))
+		full.text, signs.text = append(name, full.text...), name[:1:1]
+	}
+	if bare {
+		return signs
+	}
+	return full
+}

@@ -1,0 +1,274 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/task"
+	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/heuristics"
+)
+
+// page returns the board, the keys and the text, for a screen to add to. What
+// the coach has just said stands above the screen's own words, where it cannot
+// scroll out of sight. Once the task is done the board takes no more input.
+func (v *taskView) page(own layer) page {
+	p := page{board: v.boardPane(), keys: v.keys(), text: v.news()}
+	if v.shown > 0 {
+		return p
+	}
+	p.board.marks = own.marks.under(p.board.marks)
+	p.text = append(p.text, own.text...)
+	p.text.gap()
+	switch {
+	case v.weights != nil:
+		v.addWeights(&p)
+	case v.done():
+	case v.attempt.Task.Kind == task.Choose:
+		p.menu = v.optionMenu()
+	default:
+		v.addState(&p)
+	}
+	return p
+}
+
+func (v *taskView) boardPane() *boardPane {
+	at, t := v.attempt, v.attempt.Task
+	g := at.Game()
+	if v.shown > 0 {
+		g = v.response.Shown
+		g.Jumps = g.Jumps[:v.shown-1]
+	}
+	now := g.Now()
+	p := &boardPane{puzzle: now, score: scoreLine(coach.Score{Pegs: now.Pegs.Count(), Jumps: len(g.Jumps), Open: len(now.Legal())})}
+	if v.shown > 0 {
+		if line := v.response.Shown.Jumps; v.shown <= len(line) {
+			p.marks.arrow(toneAccent, line[v.shown-1])
+		}
+		p.score = fmt.Sprintf("pegs %d   jump %d of %d", now.Pegs.Count(), v.shown-1, len(v.response.Shown.Jumps))
+		return p
+	}
+	switch jumps, n := at.Replayed(); t.Kind {
+	case task.Credit:
+		p = creditPane(t.Game.Now(), at.Line(), nil)
+		p.score = fmt.Sprintf("jumps %d of %d", len(at.Line()), len(t.Line))
+	case task.Clear: // the only part of its goal worth drawing is where a peg has to come back
+		p.puzzle.Goal &^= now.Pegs
+		p.marks.outline(t.Holes, toneAccent)
+	case task.Empty:
+		p.puzzle.Goal = engine.Anywhere
+		p.marks.outline(t.Holes, toneAccent)
+	case task.Unjump:
+		if p.prompt, p.score = "un-jump", fmt.Sprintf("pegs %d", now.Pegs.Count()); t.Limit == 0 {
+			p.marks.ring(t.Game.Now().Pegs, "()", toneAccent)
+		}
+	case task.Mark:
+		p.marks.ring(at.Marked(), "[]", toneKey)
+	case task.Watch, task.Undo, task.Spot, task.Repair:
+		p.score = fmt.Sprintf("pegs %d   jump %d of %d", now.Pegs.Count(), n+len(at.Line()), max(len(jumps), n+len(at.Line())))
+		if t.Kind == task.Watch && n < len(jumps) || t.Kind == task.Repair && n < len(jumps) && len(at.Line()) == 0 {
+			p.marks.arrow(toneAccent, jumps[n])
+		} else if t.Kind == task.Spot && n > 0 {
+			p.marks.arrow(toneAccent, jumps[n-1])
+		}
+	}
+	if t.Kind != task.Weights {
+		p.marks.ring(v.response.Holes, "!!", toneBad)
+	}
+	if v.hints != nil {
+		if holes := v.hints[v.hint].Holes; holes.Count() > 3 {
+			p.marks.outline(holes, toneGood)
+		} else {
+			p.marks.ring(holes, "()", toneGood)
+		}
+	}
+	switch {
+	case v.done():
+	case t.Kind == task.Mark:
+		p.onPick, p.prompt = v.toggle, "mark"
+	case t.Kind.TakesJumps():
+		p.onJump, p.rule = v.jump, v.allows
+	}
+	return p
+}
+
+// news is the hint or the response, with what can be done about it.
+func (v *taskView) news() (t text) {
+	r := v.response
+	switch {
+	case v.hinting.busy():
+		t.say(toneDim, stillThinking)
+		return t
+	case v.hints != nil:
+		t.line(styled(toneGood|toneBold, "Hint"), styled(toneDim, fmt.Sprintf("  %d of %d", v.hint+1, len(v.hints))))
+		t.say(tonePlain, v.hints[v.hint].Text)
+		return t
+	case r.Outcome == task.Right:
+		t.item(styled(toneGood|toneBold, "✓ "), styled(toneGood, r.Text))
+	case r.Outcome == task.Wrong:
+		t.item(styled(toneBad|toneBold, "✗ "), styled(toneBad, r.Text))
+	case r.Text != "" && v.weights == nil:
+		t.item(styled(toneKey, "▸ "), styled(toneBold, r.Text))
+	}
+	if v.shown > 0 {
+		v.addPlayOut(&t)
+	} else if r.Outcome == task.Wrong {
+		v.offerRetry(&t)
+	}
+	if v.shown == 0 && (r.Outcome == task.Wrong || r.Lost.Board != nil) {
+		var offers []span
+		if v.canPlayOut() {
+			offers = append(offers, link(toneKey, ".  ", v.stepOn), link(tonePlain, "play it out", v.stepOn), plain("    "))
+		}
+		if r.Lost.Board != nil {
+			offers = append(offers, link(toneKey, "w  ", v.why), link(tonePlain, "see why", v.why))
+		}
+		t.line(offers...)
+	}
+	t.gap()
+	return t
+}
+
+func (v *taskView) offerRetry(t *text) {
+	retried := v.attempt
+	retried.Retry(v.response)
+	switch taken := len(v.attempt.Line()) - len(retried.Line()); {
+	case v.attempt.Task.Help == task.Exam:
+		t.offer("R", "start again", v.restart)
+	case taken == 1:
+		t.offer("u", "take it back and try again", v.undo)
+	case taken > 1:
+		t.offer("U", fmt.Sprintf("go back %d jumps and try again", taken), v.retry)
+	}
+}
+
+func (v *taskView) addPlayOut(t *text) {
+	line := v.response.Shown.Jumps
+	t.gap()
+	t.heading("How it goes on")
+	t.line(numberedJumps(v.response.Shown.Puzzle.Board, line, v.shown-1)...)
+	t.gap()
+	if v.shown <= len(line) {
+		t.offer(".", "next jump", v.stepOn)
+	} else {
+		t.offer(".", "back to the task", v.stepOn)
+	}
+	if !v.done() {
+		v.offerRetry(t)
+	}
+}
+
+// numberedJumps spells a line, with the jumps not yet made dim and the last one made in brackets.
+func numberedJumps(b *engine.Board, line []engine.Jump, made int) (spans []span) {
+	for i, name := range b.JumpNames(line) {
+		switch {
+		case i == made-1:
+			spans = append(spans, styled(toneKey, "["+name+"] "))
+		case i < made:
+			spans = append(spans, plain(name+" "))
+		default:
+			spans = append(spans, styled(toneDim, name+" "))
+		}
+	}
+	return spans
+}
+
+// addState says what has been entered so far, and how to go on where the board does not make that plain.
+func (v *taskView) addState(p *page) {
+	at, t := v.attempt, &p.text
+	b := p.board.puzzle.Board
+	switch jumps, n := at.Replayed(); at.Task.Kind {
+	case task.Watch:
+		t.offer(".", "play "+b.JumpName(jumps[min(n, len(jumps)-1)]), v.stepOn)
+	case task.Spot, task.Repair:
+		t.line(link(toneKey, ",  ", v.stepBack), link(tonePlain, "back", v.stepBack), plain("    "), link(toneKey, ".  ", v.stepOn), link(tonePlain, "on", v.stepOn))
+		if at.Task.Kind == task.Spot && n > 0 {
+			t.offer("s", fmt.Sprintf("say that jump %d, %s, lost it", n, b.JumpName(jumps[n-1])), v.submit)
+		}
+		t.gap()
+		t.line(numberedJumps(b, jumps, n)...)
+	case task.Plan:
+		t.item(styled(toneBold, "Your plan: "), plain(at.Spell(at.Line())))
+	case task.Unjump:
+		if at.Task.Limit == 0 {
+			t.say(toneDim, "( ) marks the position to rebuild.")
+		}
+		t.say(toneDim, "Pick a peg, then the hole it came from.")
+	case task.Mark:
+		if at.Marked() == 0 {
+			t.line(styled(toneDim, "Click or type a hole to mark it."))
+			t.offer("s", "say that there are none", v.submit)
+		} else {
+			t.offer("s", "submit "+heuristics.List(b, at.Marked()), v.submit)
+		}
+	case task.Credit:
+		*t = append(*t, creditText(at.Task.Game.Now(), at.Line())...)
+	case task.Order:
+		left := jumpsToPlace(p.board.puzzle, at.Left(), v.jump)
+		*t, p.board.marks = append(*t, left.text...), left.marks.under(p.board.marks)
+		t.offer("s", "say that no order works", v.submit)
+	}
+}
+
+func (v *taskView) addWeights(p *page) {
+	editor := v.weights.page(v.app, p.board.puzzle)
+	p.board.marks = editor.board.marks.under(p.board.marks)
+	if !v.done() {
+		p.board.onPick, p.field = editor.board.onPick, editor.field
+		p.text, p.keys = append(p.text, editor.text...), append(editor.keys, p.keys...)
+		p.text.say(toneDim, "Click or type a ? hole, then type its weight and press Enter.")
+	}
+}
+
+func (v *taskView) optionMenu() *menu {
+	v.options.items = nil
+	for i, option := range v.attempt.Task.Options {
+		item := menuItem{label: fmt.Sprintf("%d  %s", i+1, option.Text), do: func() { v.choose(i) }}
+		if slices.Contains(v.refused, i) {
+			item.label, item.tone = "✗  "+option.Text, toneDim
+		}
+		v.options.items = append(v.options.items, item)
+	}
+	return &v.options
+}
+
+func (v *taskView) keys() (keys []key) {
+	t := v.attempt.Task
+	if t.Kind.Replays() && (!v.done() || t.Kind == task.Watch) || v.canPlayOut() {
+		keys = append(keys, key{name: ",", label: "back", help: "one jump back", do: v.stepBack}, key{name: ".", label: "on", help: "one jump on", do: v.stepOn},
+			key{name: "Left", help: "one jump back", do: v.stepBack}, key{name: "Right", help: "one jump on", do: v.stepOn})
+	}
+	if v.response.Lost.Board != nil {
+		keys = append(keys, key{name: "w", label: "why", help: "why is this position lost?", do: v.why})
+	}
+	again := key{name: "R", label: "restart", help: "start this task again", do: v.restart}
+	if v.done() {
+		return append(keys, again)
+	}
+	switch t.Kind {
+	case task.Choose:
+		for i := range t.Options {
+			keys = append(keys, key{name: strconv.Itoa(i + 1), help: "choose this answer: " + t.Options[i].Text, do: func() { v.choose(i) }})
+		}
+	case task.Mark, task.Spot:
+		keys = append(keys, key{name: "s", label: "submit", help: "hand in your answer", do: v.submit})
+	case task.Order:
+		keys = append(keys, key{name: "s", label: "no order", help: "say that these jumps have no legal order", do: v.submit})
+	case task.Watch:
+		return append(keys, key{name: "Space", help: "one jump on", do: v.stepOn}, key{name: "Enter", help: "one jump on", do: v.stepOn}, again)
+	}
+	undo, back := key{name: "u", help: "take back one jump", do: v.undo}, key{name: "U", help: "go back to the undo point", do: v.retry}
+	hint := key{name: "t", help: "the next hint", do: v.nextHint}
+	if t.Help != task.Exam {
+		undo.label, hint.label = "undo", "hint"
+	}
+	if t.Kind == task.Undo {
+		back.label = "undo point"
+	}
+	if t.Kind.TakesJumps() || t.Kind == task.Undo {
+		keys = append(keys, undo, back, key{name: "r", help: "make the undone jump again", do: v.redo})
+	}
+	return append(keys, hint, again)
+}
