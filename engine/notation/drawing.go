@@ -41,7 +41,9 @@ func readRow(line int, text string) (drawnRow, error) {
 		alone := (x == 0 || unicode.IsSpace(glyphs[x-1])) && (x+1 == len(glyphs) || unicode.IsSpace(glyphs[x+1]))
 		switch {
 		case strings.ContainsRune(pegGlyphs+emptyGlyphs, r):
-			if inCells && alone {
+			if inCells && !alone {
+				return row, errorAt(line, "tabs have no fixed width; line the drawing up with spaces")
+			} else if inCells {
 				x -= len(row.spots)
 			}
 			row.spots = append(row.spots, spot{x, strings.ContainsRune(pegGlyphs, r)})
