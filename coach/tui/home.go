@@ -7,6 +7,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A homeScreen leads to all the others. It draws the game that waits to be continued.
@@ -20,7 +21,7 @@ type homeScreen struct {
 // homeNews is what the home screen reads from the disk.
 type homeNews struct {
 	unfinished *store.Game
-	games      int
+	games      string
 	lessons    string // how far the course has come
 	err        error
 }
@@ -30,7 +31,10 @@ func Home(a *App) { a.push(&homeScreen{app: a}) }
 
 func readNews(saved *store.Store) (news homeNews) {
 	library, err := saved.Library()
-	news.games, news.err = len(library.Entries), err
+	news.games, news.err = "import a game from paper", err
+	if n := len(library.Entries); n > 0 {
+		news.games = notation.Amount(n, "game") + ", or import one"
+	}
 	if e, ok := library.Unfinished(); ok {
 		news.unfinished, news.err = saved.Load(e.ID)
 	}
@@ -65,7 +69,10 @@ func (s *homeScreen) items() []menuItem {
 	return append(items,
 		menuItem{label: "Lessons", note: s.news.lessons, do: a.openCourse},
 		menuItem{label: "Play", note: "any board, any goal", do: func() { a.push(a.newGameScreen(a.usualPuzzle(), a.usualLevel(), false)) }},
+		menuItem{label: "Review", note: s.news.games, do: a.openLibrary},
 		menuItem{label: "Workbench", note: "set up and analyse", do: func() { a.openWorkbench(a.usualPuzzle()) }},
+		menuItem{label: "Progress", note: "results and mistakes", do: a.openProgress},
+		menuItem{label: "Settings", note: "help, board, looks", do: a.openSettings},
 	)
 }
 

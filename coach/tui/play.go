@@ -1,13 +1,10 @@
 package tui
 
 import (
-	"context"
-
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
-	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // A playScreen is a game with the coach beside it.
@@ -18,6 +15,7 @@ type playScreen struct {
 	saveErr error
 
 	known       coach.Assessment // always of the position on the board
+	mistake     explained        // the latest
 	judging     job
 	best        int // the fewest pegs of this puzzle's other games, once this one is over; 0 if there are none
 	looking     job
@@ -98,58 +96,6 @@ func (s *playScreen) saveIfBegun() {
 	if s.saved.ID != 0 {
 		s.save()
 	}
-}
-
-// judge shows what is proved already, and then works outward: the verdict, the
-// undo point, a mistake's cause, and last the verdicts of the next jumps.
-func (s *playScreen) judge() {
-	a, c, g := s.app, s.coach(), s.play.Game()
-	s.judging.stop()
-	s.known = c.Glance(g)
-	s.lookUpBest()
-	if s.play.Level() != coach.Guided && len(g.Jumps) > 0 {
-		return
-	}
-	thinkAhead := func() {
-		background(a, &s.judging, func(ctx context.Context) bool { c.ThinkAhead(ctx, g); return true }, func(bool) {})
-	}
-	explain := func(known coach.Assessment) {
-		if s.known = known; known.Last == nil || !known.Last.Mistake {
-			thinkAhead()
-			return
-		}
-		background(a, &s.judging, func(ctx context.Context) coach.Critique { return c.Explain(ctx, *known.Last) }, func(cr coach.Critique) {
-			s.known.Last = &cr
-			thinkAhead()
-		})
-	}
-	background(a, &s.judging, func(ctx context.Context) coach.Assessment {
-		c.Solver.Verdict(ctx, g.Now())
-		return c.Glance(g)
-	}, func(known coach.Assessment) {
-		if s.known = known; known.Verdict != solver.Undecided {
-			background(a, &s.judging, func(ctx context.Context) coach.Assessment { return c.Assess(ctx, g) }, explain)
-		}
-	})
-}
-
-func (s *playScreen) lookUpBest() {
-	s.looking.stop()
-	s.best = 0
-	start, library, own := s.play.Game().Puzzle, s.app.store, s.saved.ID
-	if !coach.Over(s.play.Now()) || start.GoalPegs() > 1 || start.Survivor != 0 {
-		return
-	}
-	background(s.app, &s.looking, func(context.Context) (best int) {
-		games, _ := library.Library() // the library screen reports what cannot be read
-		puzzle := store.IDOf(start)
-		for _, e := range games.Entries {
-			if e.Over && e.Puzzle == puzzle && e.ID != own && (best == 0 || e.PegsLeft < best) {
-				best = e.PegsLeft
-			}
-		}
-		return best
-	}, func(best int) { s.best = best })
 }
 
 func (s *playScreen) jump(j engine.Jump) {

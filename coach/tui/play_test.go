@@ -261,3 +261,25 @@ func TestPlayingOnFromAPositionLeavesItsGameAlone(t *testing.T) {
 		t.Errorf("the original's last jump became %s", last)
 	}
 }
+
+func TestAMistakeLeadsToItsLessonAndBack(t *testing.T) {
+	d := launch(t, playCentral(t))
+	d.typeText(enginetest.QuickestLoss)
+	d.click("take lesson")
+	d.wantNo("Play: english")
+	d.press("q")
+	d.want("pegs 28", "take lesson")
+	d.typeText("uL")
+	d.want("pegs 29")
+	d.wantNo("take lesson")
+}
+
+func TestHomeLeadsToEveryScreenAndBack(t *testing.T) {
+	d := launch(t, Home)
+	for _, entry := range []string{"Lessons", "Play", "Review", "Workbench", "Progress", "Settings"} {
+		d.click(entry)
+		d.wantNo("learn peg solitaire")
+		d.click("q back")
+		d.want("learn peg solitaire")
+	}
+}

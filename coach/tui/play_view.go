@@ -23,6 +23,9 @@ func (s *playScreen) view() page {
 			overlays: &overlayOffer{game: g, onChoose: s.asked},
 		},
 	}
+	if k, ok := s.lessonKey(); ok {
+		p.keys = append(p.keys, k)
+	}
 	switch {
 	case level != coach.Guided:
 	case s.thinking():
@@ -159,6 +162,9 @@ func (s *playScreen) offerWayBack(t *text) {
 		t.offer("U", fmt.Sprintf("go back to before jump %d, where you could still win", n+1), s.backToUndoPoint)
 	}
 	t.offer("w", "see why", s.askWhy)
+	if k, ok := s.lessonKey(); ok {
+		t.offer(k.name, k.help, k.do)
+	}
 }
 
 func (s *playScreen) speakEnding(t *text) {

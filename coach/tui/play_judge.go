@@ -1,0 +1,85 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/course"
+	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/lessons"
+)
+
+// judge shows what is proved already, and then works outward: the verdict, the
+// undo point, a mistake's cause, and last the verdicts of the next jumps.
+func (s *playScreen) judge() {
+	a, c, g := s.app, s.coach(), s.play.Game()
+	s.judging.stop()
+	s.known = c.Glance(g)
+	s.lookUpBest()
+	if s.play.Level() != coach.Guided && len(g.Jumps) > 0 {
+		return
+	}
+	thinkAhead := func() {
+		background(a, &s.judging, func(ctx context.Context) bool { c.ThinkAhead(ctx, g); return true }, func(bool) {})
+	}
+	explain := func(known coach.Assessment) {
+		if s.known = known; known.Last == nil || !known.Last.Mistake {
+			thinkAhead()
+			return
+		}
+		background(a, &s.judging, func(ctx context.Context) explained { return explainMistake(ctx, c, *known.Last) }, func(e explained) {
+			s.known.Last, s.mistake = &e.Critique, e
+			thinkAhead()
+		})
+	}
+	background(a, &s.judging, func(ctx context.Context) coach.Assessment {
+		c.Solver.Verdict(ctx, g.Now())
+		return c.Glance(g)
+	}, func(known coach.Assessment) {
+		if s.known = known; known.Verdict != solver.Undecided {
+			background(a, &s.judging, func(ctx context.Context) coach.Assessment { return c.Assess(ctx, g) }, explain)
+		}
+	})
+}
+
+// An explained is a mistake with its reason, and the lesson nearest to it if there is one.
+type explained struct {
+	coach.Critique
+	lesson *lessons.Lesson
+}
+
+func explainMistake(ctx context.Context, c *coach.Coach, cr coach.Critique) explained {
+	cr = c.Explain(ctx, cr)
+	lesson, _ := course.Builtin().ForMistake(cr.Kind()...)
+	return explained{cr, lesson}
+}
+
+// lessonKey leads from the latest mistake to its lesson, until that mistake is taken back.
+func (s *playScreen) lessonKey() (key, bool) {
+	m, g := s.mistake, s.play.Game()
+	if m.lesson == nil || s.play.Level() != coach.Guided || m.Number > len(g.Jumps) || g.At(m.Number) != m.After {
+		return key{}, false
+	}
+	return key{name: "L", help: fmt.Sprintf("take lesson %d, %s", m.lesson.Number, m.lesson.Title), do: func() { s.app.openLesson(m.lesson.ID) }}, true
+}
+
+func (s *playScreen) lookUpBest() {
+	s.looking.stop()
+	s.best = 0
+	start, library, own := s.play.Game().Puzzle, s.app.store, s.saved.ID
+	if !coach.Over(s.play.Now()) || start.GoalPegs() > 1 || start.Survivor != 0 {
+		return
+	}
+	background(s.app, &s.looking, func(context.Context) (best int) {
+		games, _ := library.Library() // the library screen reports what cannot be read
+		puzzle := store.IDOf(start)
+		for _, e := range games.Entries {
+			if e.Over && e.Puzzle == puzzle && e.ID != own && (best == 0 || e.PegsLeft < best) {
+				best = e.PegsLeft
+			}
+		}
+		return best
+	}, func(best int) { s.best = best })
+}
