@@ -20,6 +20,7 @@ var facts = sync.OnceValue(func() map[string]fact {
 	all := playFacts()
 	maps.Copy(all, sightFacts())
 	maps.Copy(all, theoryFacts())
+	maps.Copy(all, boardFacts())
 	return all
 })
 
