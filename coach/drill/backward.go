@@ -1,16 +1,18 @@
 package drill
 
 import (
-	"maps"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// maxListed is the most positions of one size that are listed in full.
-const maxListed = 3000
+// The largest levels that are grown in full. Positions with one winning jump are
+// so rare, 1 in 50 at 12 pegs on the English board, that they repay a longer list.
+const (
+	smallLevel = 1000
+	largeLevel = 100_000
+)
 
 func shuffled[T any](r *rand.Rand, items []T) []T {
 	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
@@ -20,37 +22,77 @@ func shuffled[T any](r *rand.Rand, items []T) []T {
 // unjumps returns the jumps that can have led to a position: those among its empty holes.
 func unjumps(b *engine.Board, pegs engine.Position) []engine.Jump { return b.Legal(b.All() &^ pegs) }
 
-// listed returns every winnable position with so many pegs, up to the start's
-// symmetry, unless there are too many.
-func (g *Generator) listed(pegs int) ([]engine.Position, bool) {
-	depth := pegs - g.start.GoalPegs()
-	for len(g.levels) <= depth && !g.levelsOverflow {
-		next := map[engine.Position]bool{}
-		for _, p := range g.levels[len(g.levels)-1] {
-			for _, j := range unjumps(g.start.Board, p) {
-				next[engine.Canonical(p.After(j), g.symmetries)] = true
-			}
-			if g.levelsOverflow = len(next) > maxListed; g.levelsOverflow {
-				return nil, false
-			}
-		}
-		g.levels = append(g.levels, slices.Sorted(maps.Keys(next)))
-	}
-	if depth >= len(g.levels) {
-		return nil, false
-	}
-	return g.levels[depth], true
+// A level lists the winnable positions of one size, up to the start's symmetry.
+type level struct {
+	all []engine.Position
+	// narrow holds those whose winning jumps all lead to images of one position,
+	// and so every one with a single winning jump.
+	narrow []engine.Position
 }
 
-// grown un-jumps at random from the largest listed size that is not too large.
-// The result is winnable, and short of pegs if there was no room.
+// levelNear returns the level of so many pegs or, if that takes un-jumping from
+// a level of more than the given size, the last level before it.
+func (g *Generator) levelNear(pegs, mostGrown int) (l level, exact bool) {
+	wanted, depth := pegs-g.start.GoalPegs(), 0
+	for ; depth < wanted && len(g.levels[depth].all) <= mostGrown; depth++ {
+		if depth+1 == len(g.levels) {
+			g.levels = append(g.levels, g.levelBefore(g.levels[depth].all))
+		}
+	}
+	return g.levels[depth], depth == wanted
+}
+
+// levelBefore un-jumps every position in every way. A position's images are
+// carried along, so that each way costs one XOR for each symmetry.
+func (g *Generator) levelBefore(positions []engine.Position) (l level) {
+	b := g.start.Board
+	needs, changes := make([]engine.Position, len(b.Jumps)), make([][]engine.Position, len(b.Jumps))
+	for i, j := range b.Jumps {
+		needs[i] = engine.PositionOf(j.To)
+		for _, s := range g.symmetries {
+			changes[i] = append(changes[i], s.Position(j.Holes()))
+		}
+	}
+	const several = -1
+	var leadsTo []int32 // by index in l.all
+	index := make(map[engine.Position]int32, 3*len(positions))
+	images := make([]engine.Position, len(g.symmetries))
+	for n, p := range positions {
+		for k, s := range g.symmetries {
+			images[k] = s.Position(p)
+		}
+		for i, change := range changes {
+			if p&change[0] != needs[i] {
+				continue
+			}
+			least := b.All()
+			for k, image := range images {
+				least = min(least, image^change[k])
+			}
+			if at, known := index[least]; !known {
+				index[least] = int32(len(l.all))
+				l.all, leadsTo = append(l.all, least), append(leadsTo, int32(n))
+			} else if leadsTo[at] != int32(n) {
+				leadsTo[at] = several
+			}
+		}
+	}
+	for at, p := range l.all {
+		if leadsTo[at] != several {
+			l.narrow = append(l.narrow, p)
+		}
+	}
+	return l
+}
+
+// grown un-jumps at random from a listed position. The result is winnable, and
+// short of pegs if there was no room.
 func (g *Generator) grown(pegs int) engine.Position {
-	g.listed(pegs)
-	level := g.levels[min(pegs-g.start.GoalPegs(), len(g.levels)-1)]
-	if len(level) == 0 {
+	near, _ := g.levelNear(pegs, smallLevel)
+	if len(near.all) == 0 {
 		return 0
 	}
-	p := level[g.random.IntN(len(level))]
+	p := near.all[g.random.IntN(len(near.all))]
 	for p.Count() < pegs {
 		ways := unjumps(g.start.Board, p)
 		if len(ways) == 0 {

@@ -84,11 +84,10 @@ type Generator struct {
 	corners    engine.Position
 	outward    []engine.Jump
 
-	levels         [][]engine.Position // the winnable positions, by their number of jumps
-	levelsOverflow bool
-	won            []engine.Jump
-	wonWidth       int // of the next search for a won game
-	tree           tree
+	levels   []level // by the number of jumps to the goal
+	won      []engine.Jump
+	wonWidth int // of the next search for a won game
+	tree     tree
 
 	streams map[Request][]*stream
 	given   map[givenKey]bool
@@ -109,7 +108,7 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 		wonWidth: probeWidth, tree: tree{}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
 	}
 	g.finals = heuristics.Finals(g.start)
-	g.levels = [][]engine.Position{g.finals}
+	g.levels = []level{{all: g.finals}}
 	g.outward = slices.DeleteFunc(slices.Clone(b.Jumps), func(j engine.Jump) bool { return !heuristics.IsOutward(g.start, j) })
 	return g
 }

@@ -10,6 +10,7 @@ import (
 
 const (
 	patience       = 6000 // random positions in a row that may fail before a stream ends
+	mostUnreached  = 40   // before won games are drawn on
 	wandersPerMiss = 6
 	secondWidth    = 256
 	maxSecondLooks = 250
@@ -21,20 +22,28 @@ type stream struct {
 	Request
 	lost bool
 
-	listed   bool              // waiting began with every winnable position
-	waiting  []engine.Position // listed and not yet tried
-	doubtful []engine.Position // make a drill, but no game that leads to them was found
-	unproved bool              // some position was passed over without a proof
-	tried    map[engine.Position]bool
-	misses   int
-	wanders  int // the number of positions to take from won games next
+	listed    bool              // waiting began with every position that could serve
+	waiting   []engine.Position // listed and not yet tried
+	doubtful  []engine.Position // no game that leads to them was found
+	unproved  bool              // some position was passed over without a proof
+	tried     map[engine.Position]bool
+	misses    int
+	unreached int // recent searches for a game that failed
+	wandered  int // since the last drill
+	wanders   int // the number of positions to take from won games next
 }
 
 func (g *Generator) newStream(r Request, lost bool) *stream {
 	s := &stream{g: g, Request: r, lost: lost, tried: map[engine.Position]bool{}}
-	if !lost {
-		s.waiting, s.listed = g.listed(r.Pegs)
-		s.waiting = shuffled(g.random, slices.Clone(s.waiting))
+	var l level
+	switch {
+	case r.Kind == OnlyJump:
+		l, s.listed = g.levelNear(r.Pegs, largeLevel)
+		s.waiting = shuffled(g.random, slices.Clone(l.narrow))
+	case !lost:
+		if l, s.listed = g.levelNear(r.Pegs, smallLevel); s.listed {
+			s.waiting = shuffled(g.random, slices.Clone(l.all))
+		}
 	}
 	return s
 }
@@ -52,7 +61,7 @@ func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Dri
 			continue
 		}
 		if d, ok := s.try(ctx, pegs, width, used); ok {
-			s.misses = 0
+			s.misses, s.wandered = 0, 0
 			return d, true
 		}
 	}
@@ -64,10 +73,13 @@ func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Dri
 func (s *stream) candidate() (pegs engine.Position, width int, ok bool) {
 	switch {
 	case s.wanders > 0:
-		s.wanders--
+		s.wanders, s.wandered = s.wanders-1, s.wandered+1
 		return s.spoil(s.g.wander(s.sourcePegs())), 0, true
 	case len(s.waiting) > 0:
-		pegs, s.waiting = s.waiting[0], s.waiting[1:]
+		pegs = s.takeWaiting()
+		if pegs.Count() < s.Pegs {
+			s.growNarrow(pegs)
+		}
 		return pegs, probeWidth, true
 	case !s.listed && s.misses < patience:
 		s.misses++
@@ -77,6 +89,49 @@ func (s *stream) candidate() (pegs engine.Position, width int, ok bool) {
 		return pegs, secondWidth, true
 	}
 	return 0, 0, false
+}
+
+// takeWaiting takes one of the latest positions, so that growth goes deep
+// without giving close relatives in a row.
+func (s *stream) takeWaiting() engine.Position {
+	const latest = 8
+	last := len(s.waiting) - 1
+	i := last - s.g.random.IntN(min(latest, last+1))
+	pegs := s.waiting[i]
+	s.waiting[i] = s.waiting[last]
+	s.waiting = s.waiting[:last]
+	return pegs
+}
+
+// growNarrow adds the positions before one that has few winning jumps. A jump
+// that leaves a winning jump legal could as well come after it, so both would
+// win: the un-jumps worth trying are those that block the winning jumps.
+func (s *stream) growNarrow(pegs engine.Position) {
+	const few = 2
+	g, p := s.g, s.g.start
+	p.Pegs = pegs
+	key := engine.Canonical(pegs, g.symmetries)
+	if s.tried[key] {
+		return
+	}
+	if s.tried[key] = true; !s.arises(pegs, probeWidth) {
+		return
+	}
+	var wins []engine.Jump
+	for _, j := range p.Legal() {
+		if g.coach.Solver.Probe(p.After(j), probeWidth).Verdict == solver.Winnable {
+			if wins = append(wins, j); len(wins) > few {
+				return
+			}
+		}
+	}
+	for _, j := range unjumps(p.Board, pegs) {
+		before := pegs.After(j)
+		unblocked := len(slices.DeleteFunc(slices.Clone(wins), func(win engine.Jump) bool { return !before.Allows(win) }))
+		if unblocked == 0 || unblocked < few && before.Count() < s.Pegs {
+			s.waiting = append(s.waiting, before)
+		}
+	}
 }
 
 // sourcePegs is the size of the winnable position that a candidate comes from.
@@ -119,6 +174,13 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 		}
 		v.fewest = v.best(p)
 	}
+	// Most large positions with one winning jump cannot arise, which is quicker to see.
+	if s.Kind == OnlyJump && s.Pegs > 7 && width > 0 {
+		if !s.arises(pegs, width) {
+			return Drill{}, false
+		}
+		width = 0
+	}
 	d, opening, ok := g.pose(v, s.Request, p)
 	if !ok || width > 0 && !s.arises(pegs, width) {
 		return Drill{}, false
@@ -128,16 +190,20 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 }
 
 func (s *stream) arises(pegs engine.Position, width int) bool {
-	verdict := s.g.arises(pegs, width)
-	if verdict == solver.Undecided {
-		if width < secondWidth && len(s.doubtful) < maxSecondLooks {
-			s.doubtful = append(s.doubtful, pegs)
-		} else {
-			s.unproved = true
-		}
-		if width < secondWidth {
-			s.wanders = wandersPerMiss
-		}
+	switch s.g.arises(pegs, width) {
+	case solver.Winnable:
+		s.unreached /= 2
+		return true
+	case solver.Lost:
+		return false
 	}
-	return verdict == solver.Winnable
+	if width < secondWidth && pegs.Count() == s.Pegs && len(s.doubtful) < maxSecondLooks {
+		s.doubtful = append(s.doubtful, pegs)
+	} else {
+		s.unproved = true
+	}
+	if s.unreached++; s.unreached > mostUnreached && s.wandered < patience {
+		s.wanders = wandersPerMiss
+	}
+	return false
 }
