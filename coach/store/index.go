@@ -1,15 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
-	"encoding/gob"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
@@ -36,7 +31,7 @@ func (s *Store) Library() (Library, error) {
 	defer s.indexMutex.Unlock()
 	var reading sync.WaitGroup
 	if s.index == nil {
-		reading.Go(s.readIndex)
+		reading.Go(func() { s.index = s.readIndex() })
 	}
 	ids, err := s.ids()
 	reading.Wait()
@@ -91,26 +86,4 @@ func (s *Store) look(id int) (indexed, error) {
 		return indexed{}, err
 	}
 	return indexed{now, entryOf(g)}, nil
-}
-
-func (s *Store) readIndex() {
-	var all []indexed
-	data, _ := os.ReadFile(filepath.Join(s.dataDir, indexFile))
-	end := len(data) - crc32.Size
-	if end < 0 || binary.BigEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) || gob.NewDecoder(bytes.NewReader(data)).Decode(&all) != nil {
-		all = nil
-	}
-	s.index = make(map[int]indexed, len(all))
-	for _, x := range all {
-		s.index[x.Entry.ID] = x
-	}
-}
-
-// writeIndex needs no lock and may fail: any whole index is as true as any other.
-func (s *Store) writeIndex(all []indexed) {
-	var data bytes.Buffer
-	if gob.NewEncoder(&data).Encode(all) == nil {
-		data.Write(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(data.Bytes())))
-		_ = s.replace(filepath.Join(s.dataDir, indexFile), &data)
-	}
 }

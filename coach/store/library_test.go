@@ -21,7 +21,10 @@ func fill(t testing.TB, s *Store, games int) { storetest.Fill(t, s.GamePath, gam
 
 func TestListFollowsTheFilesWhateverTheIndexSays(t *testing.T) {
 	s := Open(t.TempDir())
-	fill(t, s, 2*maxUnindexed)
+	fill(t, s, 2*maxUnindexed-1)
+	won := &Game{Record: notation.Record{Game: enginetest.Central(t, enginetest.BlockSolution), Title: `a "win", at last`}}
+	must(t, s.Save(won))
+	must(t, s.SetResult(won.ID, won.Record.Game, Result{3, true, true, []string{"island", "search"}}))
 	library(t, s)
 	index := filepath.Join(s.Dir(), indexFile)
 	old, err := os.ReadFile(index)

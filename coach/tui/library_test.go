@@ -110,7 +110,20 @@ func TestFileIsImportedOnTheChosenBoard(t *testing.T) {
 func TestProgressKeepsWinsApartAndNamesMistakes(t *testing.T) {
 	launch(t, (*App).openProgress).want("Play a game to its end")
 	d := setup{store: smallLibrary(t), height: 40, width: 80}.launch(t, (*App).openProgress)
-	d.want("2 games finished: 1 won without help, 0 won with help", "english, 3 pegs to any 2 won 1 without help", "an island", "2 │██")
+	d.want("2 finished: 1 won without help, 0 won with help", "english, 3 pegs to any 2 won 1 without help", "an island", "2 │██")
+}
+
+func TestProgressLeadsFromTheWeakestThemeToItsLesson(t *testing.T) {
+	s := store.Open(t.TempDir())
+	const drills = `{"format":1,"data":{"history":[{"rating":910},{"rating":1000}],"themes":{"chain":{"tried":4,"solved":1}}}}`
+	if err := os.WriteFile(filepath.Join(s.Dir(), "drills.json"), []byte(drills), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := setup{store: s}.launch(t, (*App).openProgress)
+	d.want("Lessons 0 of", "Next: lesson 1", "Rating 1000 after 2 drills", "1000 │", "Weakest theme: chains and sweeps, 1 of 4 solved")
+	d.press("t")
+	d.want("Chains")
+	d.wantNo("Weakest theme")
 }
 
 func TestSettingsTakeEffectAndAreRemembered(t *testing.T) {

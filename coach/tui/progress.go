@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/store"
@@ -23,13 +24,17 @@ type progressNews struct {
 	library store.Library
 	tally   store.Tally
 	err     error
+	study   study
 }
 
 func (a *App) openProgress() { a.push(&progressScreen{app: a}) }
 
 func readProgress(saved *store.Store) (news progressNews) {
+	var reading sync.WaitGroup
+	reading.Go(func() { news.study = readStudy(saved) })
 	news.library, news.err = saved.Library()
 	news.tally = news.library.Tally()
+	reading.Wait()
 	return news
 }
 
@@ -61,33 +66,45 @@ func (s *progressScreen) view() page {
 	if s.news == nil {
 		return p
 	}
+	if s.judging.busy() {
+		p.status = "going through your latest games…"
+	}
 	if s.news.err != nil {
 		p.text.say(toneBad, sentence(s.news.err.Error()))
 	}
-	s.sayGames(&p.text)
-	s.sayMistakes(&p.text)
-	s.sayPuzzles(&p.text)
 	if n := len(s.news.tally.Puzzles); n > 1 {
 		p.keys = append(p.keys,
 			key{name: "n", label: "next chart", help: "chart the next puzzle", do: func() { s.puzzle = (s.puzzle + 1) % n }},
 			key{name: "p", label: "previous", help: "chart the previous puzzle", do: func() { s.puzzle = (s.puzzle + n - 1) % n }})
 	}
+	s.sayGames(&p.text)
+	s.sayLessons(&p)
+	s.sayDrills(&p)
+	p.text.gap()
+	s.chartGames(&p.text)
+	s.sayMistakes(&p)
+	s.chartRating(&p.text)
+	s.sayPuzzles(&p.text)
 	return p
 }
 
 func (s *progressScreen) sayGames(t *text) {
 	tally := s.news.tally
-	t.heading("Games")
-	if bad := len(s.news.library.Unreadable); bad > 0 {
-		t.line(styled(toneWarn, "Not counted: "+notation.Amount(bad, "saved game")+" that cannot be read."))
+	words := []span{plain("Play a game to its end, and your results will show here.")}
+	if tally.Played > 0 {
+		words[0] = plain(fmt.Sprintf("%d finished: %d won without help, %d won with help.", tally.Played, tally.Wins[store.Unaided], tally.Wins[store.Helped]))
 	}
-	if len(tally.Puzzles) == 0 {
-		t.say(tonePlain, "Play a game to its end, and your results will show here.")
+	if bad := len(s.news.library.Unreadable); bad > 0 {
+		words = append(words, styled(toneWarn, " Not counted: "+notation.Amount(bad, "saved game")+" that cannot be read."))
+	}
+	t.item(styled(toneBold, "Games    "), words...)
+}
+
+func (s *progressScreen) chartGames(t *text) {
+	if len(s.news.tally.Puzzles) == 0 {
 		return
 	}
-	t.say(tonePlain, fmt.Sprintf("%s finished: %d won without help, %d won with help.",
-		notation.Amount(tally.Played, "game"), tally.Wins[store.Unaided], tally.Wins[store.Helped]))
-	charted := tally.Puzzles[s.puzzle]
+	charted := s.news.tally.Puzzles[s.puzzle]
 	if len(charted.PegsLeft) == 0 {
 		t.say(toneDim, "There is nothing to chart for "+charted.Puzzle.Label+": its games were all imported.")
 		return
@@ -97,19 +114,21 @@ func (s *progressScreen) sayGames(t *text) {
 	t.gap()
 }
 
-func (s *progressScreen) sayMistakes(t *text) {
+func (s *progressScreen) sayMistakes(p *page) {
 	const most, longestBar = 4, 10
-	tally := s.news.tally
-	if s.judging.busy() {
-		t.say(toneDim, "The coach is going through your latest games…")
-	}
+	t, tally := &p.text, s.news.tally
 	if len(tally.Mistakes) == 0 {
 		return
 	}
 	t.line(styled(toneBold, "Mistakes"), plain(" in your last "+notation.Amount(tally.Reviewed, "reviewed game")))
 	for _, m := range tally.Mistakes[:min(most, len(tally.Mistakes))] {
 		bar := strings.Repeat("█", max(1, m.Games*longestBar/tally.Reviewed))
-		t.item(styled(toneWarn, fmt.Sprintf("%5d %-*s ", m.Games, longestBar, bar)), plain(coach.KindName(m.Kind)))
+		words := []span{plain(coach.KindName(m.Kind))}
+		if l, ok := s.news.study.course.ForMistake(m.Kind); ok {
+			offer := s.offerLesson(p, "m", "take the lesson on your most frequent mistake", l)
+			words = append(words, plain(": "), link(toneAccent, fmt.Sprint("lesson ", l.Number), offer.do))
+		}
+		t.item(styled(toneWarn, fmt.Sprintf("%5d %-*s ", m.Games, longestBar, bar)), words...)
 	}
 	t.gap()
 }
