@@ -15,9 +15,10 @@ import (
 
 func lessonsCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "lessons",
-		Short: "List the lessons, or check a course",
-		Args:  noUnknownCommand,
+		Use:     "lessons",
+		Short:   "List the lessons, or check a course",
+		Example: "  pegcoach lessons\n  pegcoach lessons check",
+		Args:    noUnknownCommand,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			progress, err := store.Default().CourseProgress()
 			if err != nil {

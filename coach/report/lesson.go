@@ -19,5 +19,5 @@ func NextLesson(mistakes ...coach.Critique) *lessons.Lesson {
 }
 
 func lessonAdvice(l *lessons.Lesson) string {
-	return fmt.Sprintf("The lesson to take next is %q: run 'pegcoach learn %d'.", l.Title, l.Number)
+	return fmt.Sprintf("Next lesson: %s (pegcoach learn %d).", l.Title, l.Number)
 }

@@ -45,13 +45,17 @@ func NewReview(name string, r coach.Review, summary []string, hopeless coach.Rea
 	}
 	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(summary, " ")}}
 	if l := NextLesson(r.Mistakes()...); l != nil {
-		out.Summary.Paragraphs = append(out.Summary.Paragraphs, lessonAdvice(l))
+		out.Summary.add(lessonAdvice(l))
 	}
 	if hopeless.Kind != coach.NoReason {
 		out.Sections = []section{{0, "Why the goal was out of reach from the start", reasonScenes("The start", g.Puzzle, hopeless)}}
 	}
 	for _, cr := range r.Jumps {
-		out.Rows = append(out.Rows, jumpRow{out.Bars[cr.Number], g.Puzzle.Board.JumpName(cr.Jump), notable(cr.Flags), cr.Note(coach.Guided).Text})
+		row := jumpRow{Bar: out.Bars[cr.Number], Jump: g.Puzzle.Board.JumpName(cr.Jump), Flags: notable(cr.Flags)}
+		if len(row.Flags) > 0 {
+			row.Note = cr.Note(coach.Guided).Text
+		}
+		out.Rows = append(out.Rows, row)
 		if cr.Mistake {
 			out.Sections = append(out.Sections, mistakeSection(cr))
 		}
@@ -74,12 +78,12 @@ func mistakeSection(cr coach.Critique) section {
 		Diagram:    Diagram{Puzzle: cr.Before, Played: []engine.Jump{cr.Jump}, Arrows: cr.Better},
 		Paragraphs: []string{Alternatives(cr)},
 	}
-	choice.Paragraphs = append(choice.Paragraphs, flagParagraphs(notable(cr.Flags))...)
+	choice.add(flagParagraphs(notable(cr.Flags))...)
 	s := section{cr.Number, strings.TrimSuffix(cr.Headline(), "."), []scene{choice}}
 	if cr.LostTheGame() {
 		s.Scenes = append(s.Scenes, reasonScenes(fmt.Sprintf("After jump %d", cr.Number), cr.After, cr.Reason)...)
 	} else if line := cr.Was.Best.Line; len(line) > 0 {
-		s.Scenes[0].Paragraphs = append(choice.Paragraphs, "The best line from here: "+MoveList(cr.Before.Board, line)+".")
+		s.Scenes[0].add("The best line from here: " + MoveList(cr.Before.Board, line) + ".")
 	}
 	return s
 }

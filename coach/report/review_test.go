@@ -34,7 +34,7 @@ func outwardOnly(t *testing.T, jumps string) engine.Game {
 
 func TestAMistakeIsDrawnWithTheJumpThatWasBetter(t *testing.T) {
 	text, page := write(t, "", outwardOnly(t, "b4-d4"))
-	for _, want := range []string{"Jump 1, b4-d4, lost the game\n", "4 . X B * . . .\n", "1 keeps the win: c4-c2.", "lesson to take next"} {
+	for _, want := range []string{"Jump 1, b4-d4, lost the game\n", "4 . X B * . . .\n", "1 keeps the win: c4-c2.", "Next lesson: "} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the text lacks %q:\n%s", want, text)
 		}
@@ -67,7 +67,7 @@ func TestThePageNeedsNoOtherFile(t *testing.T) {
 
 func TestAGameThatCanStillEndWithOnePegIsNotCalledLost(t *testing.T) {
 	text, _ := write(t, "", enginetest.Game(t, enginetest.Puzzle(t, "english", "d2 d3", "d4"), "d3-d1"))
-	if strings.Contains(text, "lost") || !strings.Contains(text, "d4 out of reach") {
+	if strings.Contains(text, "lost the game") || strings.Contains(text, "  lost") || !strings.Contains(text, "d4 out of reach") {
 		t.Errorf("want only d4 to be out of reach:\n%s", text)
 	}
 }

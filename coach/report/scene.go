@@ -17,6 +17,8 @@ type scene struct {
 	Paragraphs []string
 }
 
+func (sc *scene) add(paragraphs ...string) { sc.Paragraphs = append(sc.Paragraphs, paragraphs...) }
+
 func (s *sheet) scene(sc scene) {
 	s.block(sc.Caption + ":\n" + sc.Diagram.Text())
 	for _, paragraph := range sc.Paragraphs {
@@ -29,13 +31,13 @@ func reasonScenes(caption string, p engine.Puzzle, why coach.Reason) []scene {
 	if why.Kind == coach.NoReason {
 		return nil
 	}
-	position := scene{caption, Diagram{Puzzle: p, Marked: why.Holes}, []string{why.Headline, why.Proof}}
+	position := scene{caption, Diagram{Puzzle: p, Marked: why.Holes}, []string{why.Headline}}
 	scenes := append([]scene{position}, proofScenes(p, why)...)
+	scenes[len(scenes)-1].add(why.Proof)
 	if len(why.Line) > 0 {
 		scenes = append(scenes, scene{Caption: "Where the coach's line ends", Diagram: Diagram{Puzzle: p.After(why.Line...)}})
 	}
-	last := &scenes[len(scenes)-1]
-	last.Paragraphs = append(last.Paragraphs, why.Teaching...)
+	scenes[len(scenes)-1].add(why.Teaching...)
 	return scenes
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/lessons"
 )
 
 // firstLook is how long a review may take before what it has proved is shown.
@@ -29,9 +30,9 @@ type reviewScreen struct {
 
 	at       int // jumps made on the board; after the last one comes the summary
 	revealed bool
-	tip      *reviewTip
+	hint     *reviewHint
 	side     *sideline
-	asking   job // for the tip or the sideline
+	asking   job // for the hint or the sideline
 }
 
 // A judgedGame is a review with all that is derived from it off the event loop.
@@ -39,6 +40,7 @@ type judgedGame struct {
 	coach.Review
 	summary []string
 	bars    []report.Bar
+	lessons map[int]*lessons.Lesson // the nearest, by the number of a mistake; at 0, the one to take next
 	saveErr error
 }
 
@@ -76,6 +78,10 @@ func (s *reviewScreen) explain() {
 	c, g, library, id := s.coach(), s.game, s.app.store, s.saved.ID
 	background(s.app, &s.judging, func(ctx context.Context) *judgedGame {
 		judged := judgeGame(c, c.ExplainedReview(ctx, g))
+		judged.lessons = map[int]*lessons.Lesson{0: report.NextLesson(judged.Mistakes()...)}
+		for _, cr := range judged.Mistakes() {
+			judged.lessons[cr.Number] = report.NextLesson(cr)
+		}
 		if id != 0 && ctx.Err() != context.Canceled {
 			judged.saveErr = library.SetResult(id, g, store.ResultOf(judged.Review))
 		}
@@ -123,7 +129,7 @@ func (s *reviewScreen) shown() engine.Game {
 func (s *reviewScreen) goTo(n int) {
 	s.asking.stop()
 	n = max(0, min(n, len(s.game.Jumps)))
-	s.at, s.revealed, s.tip, s.side = n, s.revealed && n == s.at, nil, nil
+	s.at, s.revealed, s.hint, s.side = n, s.revealed && n == s.at, nil, nil
 }
 
 // step goes some jumps on or back. Going back past the start of a sideline leaves it.
@@ -185,6 +191,23 @@ func (s *reviewScreen) reveal() {
 	}
 	s.goTo(s.at)
 	s.revealed = true
+}
+
+// lesson returns the nearest lesson on the mistake at hand or else on the game, or nil.
+func (s *reviewScreen) lesson() *lessons.Lesson {
+	if s.judged == nil {
+		return nil
+	}
+	if cr, _ := s.critique(); cr.Mistake {
+		return s.judged.lessons[cr.Number]
+	}
+	return s.judged.lessons[0]
+}
+
+func (s *reviewScreen) openLesson() {
+	if l := s.lesson(); l != nil {
+		s.app.openLesson(l.ID)
+	}
 }
 
 func (s *reviewScreen) playOn() {

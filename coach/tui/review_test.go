@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
@@ -93,16 +94,24 @@ func TestEveryJumpThatIsNoMistakeIsAcceptedInALostGame(t *testing.T) {
 	}
 }
 
-func TestTipsTheBestLineAndTheReasonAreOneKeyAway(t *testing.T) {
+func TestHintsTheBestLineAndTheReasonAreOneKeyAway(t *testing.T) {
 	d := launch(t, Review(outwardMissed(t)))
 	d.press("]", "t", "t", "t", "t", "t")
-	d.want("Tip: the jump", "c4-c2")
+	d.want("Hint: the jump", "c4-c2")
 	d.press("S", "End")
 	d.want("One peg left, on d4.")
 	d.press("u", "w")
 	d.want("Why: The proof")
 	d.press("q")
 	d.want("before jump 1 of 1")
+}
+
+func TestAMistakeLinksToItsLesson(t *testing.T) {
+	want, _ := course.Builtin().ForMistake("doomed-peg")
+	d := launch(t, Review(outwardMissed(t)))
+	d.click("lesson: " + want.Title)
+	d.want(want.Title, want.Steps[0].Title)
+	d.wantNo("Review:")
 }
 
 func TestALateJudgementOfARetryIsDropped(t *testing.T) {

@@ -19,14 +19,14 @@ type sideline struct {
 	wrong    bool
 }
 
-// A reviewTip is a hint, shown as far as one of its steps.
-type reviewTip struct {
+// A reviewHint is a hint, shown as far as one of its steps.
+type reviewHint struct {
 	coach.Hint
 	step int
 }
 
 func (s *reviewScreen) branch(g engine.Game) *sideline {
-	s.tip, s.side = nil, &sideline{game: g, from: len(g.Jumps), at: len(g.Jumps)}
+	s.hint, s.side = nil, &sideline{game: g, from: len(g.Jumps), at: len(g.Jumps)}
 	return s.side
 }
 
@@ -74,28 +74,28 @@ func (s *reviewScreen) showBestLine() {
 	})
 }
 
-// nextTip goes one step further in the hint for the game's position.
-func (s *reviewScreen) nextTip() {
-	if s.tip != nil {
-		s.tip.step = min(s.tip.step+1, len(s.tip.Steps)-1)
+// nextHint goes one step further in the hint for the game's position.
+func (s *reviewScreen) nextHint() {
+	if s.hint != nil {
+		s.hint.step = min(s.hint.step+1, len(s.hint.Steps)-1)
 		return
 	}
 	s.goTo(s.at)
 	g, c := s.shown(), s.coach()
 	background(s.app, &s.asking, func(ctx context.Context) coach.Hint { return c.Hint(ctx, g) }, func(h coach.Hint) {
-		s.tip = &reviewTip{Hint: h}
+		s.hint = &reviewHint{Hint: h}
 	})
 }
 
-func (s *reviewScreen) speakTip() (l layer) {
-	h := s.tip
+func (s *reviewScreen) speakHint() (l layer) {
+	h := s.hint
 	l.marks.hint(h.Hint, h.step)
 	if h.OK {
-		l.text.line(styled(toneGood|toneBold, "Tip: the "+h.Steps[h.step].Name), styled(toneDim, fmt.Sprintf("  %d of %d", h.step+1, len(h.Steps))))
+		l.text.line(styled(toneGood|toneBold, "Hint: the "+h.Steps[h.step].Name), styled(toneDim, fmt.Sprintf("  %d of %d", h.step+1, len(h.Steps))))
 	}
 	l.text.say(tonePlain, h.Steps[h.step].Text)
 	if h.step+1 < len(h.Steps) {
-		l.text.offer("t", "show the "+h.Steps[h.step+1].Name, s.nextTip)
+		l.text.offer("t", "show the "+h.Steps[h.step+1].Name, s.nextHint)
 	}
 	l.text.offer("u", "back to the critique", func() { s.goTo(s.at) })
 	return l

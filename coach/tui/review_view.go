@@ -59,8 +59,8 @@ func (s *reviewScreen) speak() (l layer) {
 	switch cr, _ := s.critique(); {
 	case s.side != nil:
 		return s.speakSideline()
-	case s.tip != nil:
-		return s.speakTip()
+	case s.hint != nil:
+		return s.speakHint()
 	case s.asking.busy():
 		l.text.say(toneDim, stillThinking)
 	case s.atSummary():
@@ -88,6 +88,7 @@ func (s *reviewScreen) speakSummary(t *text) {
 	} else if s.judged.Undo.FirstLost >= 0 {
 		t.offer("w", "see why the goal was out of reach", s.why)
 	}
+	s.offerLesson(t)
 	if len(s.game.Jumps) > 0 {
 		t.offer("0", "step through from the start", func() { s.goTo(0) })
 	}
@@ -96,6 +97,12 @@ func (s *reviewScreen) speakSummary(t *text) {
 	}
 	if s.saved.ID == 0 {
 		t.offer("K", "keep this game in your library", s.keep)
+	}
+}
+
+func (s *reviewScreen) offerLesson(t *text) {
+	if l := s.lesson(); l != nil {
+		t.offer("L", "lesson: "+l.Title, s.openLesson)
 	}
 }
 
@@ -134,10 +141,11 @@ func (s *reviewScreen) speakMistake(cr coach.Critique) (l layer) {
 		l.text.offer("S", "play out the best line", s.showBestLine)
 	} else {
 		l.text.say(tonePlain, report.Odds(cr)+". Try again: make a jump on the board.")
-		l.text.offer("t", "give me a tip", s.nextTip)
+		l.text.offer("t", "give me a hint", s.nextHint)
 		l.text.offer("s", "show me", s.reveal)
 	}
 	l.text.offer("w", "see why "+cr.Before.Board.JumpName(cr.Jump)+" fails", s.why)
+	s.offerLesson(&l.text)
 	l.text.gap()
 	l.consequences(cr)
 	s.listLaterMistakes(&l.text)
@@ -205,7 +213,7 @@ func (s *reviewScreen) keys() []key {
 		{name: "w", label: "why", help: "why the jump or the game was lost", do: s.why},
 		{name: "P", label: "play on", help: "play on from this position, as a new game", do: s.playOn},
 		{name: "S", label: "best line", help: "play out the best line from here", do: s.showBestLine},
-		{name: "t", label: "tip", help: "a tip for this position: idea, region, peg, jump", do: s.nextTip},
+		{name: "t", label: "hint", help: "a hint for this position: idea, region, peg, jump", do: s.nextHint},
 		{name: "s", label: "show", help: "draw the jumps that were better than this mistake", do: s.reveal},
 		{name: "v", label: "summary", help: "the summary, at the end of the game", do: func() { s.goTo(len(s.game.Jumps)) }},
 		{name: "u", help: "leave another line and return to your game", do: toGame},
@@ -216,6 +224,9 @@ func (s *reviewScreen) keys() []key {
 		{name: "n", help: "one jump on", do: on},
 		{name: "y", help: "show this game as text", do: func() { s.app.showGameText(s.game) }},
 		{name: "W", help: "take this position to the workbench", do: func() { s.app.openWorkbench(s.shown().Now()) }},
+	}
+	if s.lesson() != nil {
+		keys = append(keys, key{name: "L", help: "take the nearest lesson", do: s.openLesson})
 	}
 	if s.saved.ID == 0 {
 		keys = append(keys, key{name: "K", help: "keep this game in your library", do: s.keep})
