@@ -14,7 +14,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/pegcoach/pegcoach/coach/course"
+	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 var (
@@ -37,11 +40,10 @@ func TestAMonkeyCannotBreakAnyScreen(t *testing.T) {
 		var p page
 		var buttons []button
 		d.onLoop(func() {
-			if event%120 == 0 { // or it would spend its time in one corner of the app
+			if event%eventsPerVisit == 0 {
 				d.app.frames = d.app.frames[:1]
 				d.app.enterTop()
-				home := d.app.page().menu
-				home.click(event / 120 % len(home.items))
+				d.visit(r, event/eventsPerVisit)
 			}
 			p, buttons = d.app.page(), d.app.buttons
 			visited[screenName(d.app.top().screen)] = true
@@ -56,6 +58,24 @@ func TestAMonkeyCannotBreakAnyScreen(t *testing.T) {
 		t.Errorf("the library is damaged: %v %v", err, library.Unreadable)
 	}
 	t.Logf("%d events on %v", *monkeyEvents, slices.Sorted(maps.Keys(visited)))
+}
+
+const eventsPerVisit = 80
+
+// visit carries the monkey to another part of the app, or it would stay in one corner.
+func (d *driver) visit(r *rand.Rand, n int) {
+	a, home := d.app, d.app.page().menu
+	g := enginetest.RandomGame(r, enginetest.Board(d.t, pickOne(r, notation.BoardNames()...)).UsualPuzzle(), r.IntN(20))
+	switch n %= len(home.items) + 4; n - len(home.items) {
+	case 0, 1:
+		a.openLesson(pickOne(r, course.Builtin().Lessons...).ID)
+	case 2:
+		a.playOn(g)
+	case 3:
+		a.openReview(&store.Game{Record: notation.Record{Game: g}})
+	default:
+		home.click(n)
+	}
 }
 
 func screenName(s screen) string { return strings.TrimPrefix(fmt.Sprintf("%T", s), "*tui.") }
