@@ -28,7 +28,10 @@ func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPa
 		d.put(l.at, styled(toneDim, l.text))
 	}
 	for _, j := range p.marks.jumps {
-		d.drawJump(j, &fallback)
+		// Signs on only some jumps would mislead, so where one may not fit the text has to do.
+		if j.sign == "" || p.puzzle.Board.Grid.Flat() && plan.pitch.X > 3 {
+			d.drawJump(j, &fallback)
+		}
 	}
 	all := fallback.under(p.marks)
 	if p.interactive() {
@@ -133,7 +136,10 @@ func (d boardDrawing) drawJump(j drawnJump, fallback *marks) {
 			d.put(from.Add(over).Div(2), arrow)
 		}
 		d.put(over.Add(to).Div(2), styled(arrow.tone, cmp.Or(j.sign, arrow.text)))
-	case j.sign != "": // the text has to list these
+	case j.sign != "" && step.X*step.Y < 0:
+		fallback.holes[j.Over].left = styled(arrow.tone, j.sign)
+	case j.sign != "":
+		fallback.holes[j.Over].right = styled(arrow.tone, j.sign)
 	case straight:
 		fallback.ring(engine.PositionOf(j.From), "[]", j.tone)
 		fallback.holes[j.Over].right = arrow

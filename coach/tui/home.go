@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/coach/store"
-	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
@@ -77,16 +76,15 @@ func (s *homeScreen) items() []menuItem {
 }
 
 func (s *homeScreen) view() page {
-	p := page{title: "pegcoach", status: "learn peg solitaire", menu: &s.menu, board: &boardPane{puzzle: s.shown()}}
-	p.text.say(toneBold, "Jump pegs until one is left.")
+	p := page{title: "pegcoach", status: "learn peg solitaire", menu: &s.menu, board: s.board()}
 	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
 	p.about.say(tonePlain, "New to the game? Start with the lessons. Every game that you play is saved, and its review shows where it was lost.")
 	return p
 }
 
-func (s *homeScreen) shown() engine.Puzzle {
+func (s *homeScreen) board() *boardPane {
 	if g := s.news.unfinished; g != nil {
-		return g.Record.Game.Now()
+		return &boardPane{puzzle: g.Record.Game.Now(), score: "your unfinished game"}
 	}
-	return s.app.usualPuzzle()
+	return &boardPane{puzzle: s.app.usualPuzzle(), score: "jump pegs until one is left"}
 }

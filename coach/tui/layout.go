@@ -92,6 +92,9 @@ func (a *App) drawSideBySide(c canvas, p page) {
 		top = 1
 	}
 	top = min(top, 1+height/4)
+	if len(p.text) == 0 && p.menu != nil {
+		top = 1 + max(0, height-len(p.menu.items)-1)/2
+	}
 	a.drawText(c.part(left+margin, top, min(widestText, c.Dx()-left-margin-1), height+1-top), p)
 }
 
