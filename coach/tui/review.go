@@ -166,13 +166,23 @@ func (s *reviewScreen) leap(direction int) {
 	s.goTo(stops[(i+len(stops))%len(stops)])
 }
 
-// why explains the mistake at hand or, away from one, the first position that is lost.
+func (s *reviewScreen) toUndoPoint() {
+	if s.judged == nil {
+		s.app.notify(toneDim, stillThinking)
+	} else if n, ok := s.judged.Undo.Target(); ok {
+		s.goTo(n)
+	} else {
+		s.app.notify(tonePlain, s.judged.Undo.Text())
+	}
+}
+
+// why explains the first position that is lost, or plays out what a later mistake cost.
 func (s *reviewScreen) why() {
 	switch cr, _ := s.critique(); {
 	case s.side != nil:
 		s.app.openReason(firstJumps(s.side.game, s.side.from))
-	case cr.Mistake:
-		s.app.openReason(firstJumps(s.game, cr.Number))
+	case cr.Mistake && !cr.LostTheGame(): // a reason is about the goal, which had gone before
+		s.try(cr.Jump)
 	case s.judged != nil && s.judged.Undo.FirstLost >= 0:
 		s.app.openReason(firstJumps(s.game, s.judged.Undo.FirstLost))
 	case !s.final:

@@ -45,7 +45,7 @@ func TestLeapingVisitsEachMistakeAndThenTheSummary(t *testing.T) {
 	for _, step := range [][2]string{
 		{"]", "before jump 2 of"}, {"]", "before jump 4 of"}, {"]", "summary"}, {"[", "before jump 4 of"},
 		{",", "before jump 3 of"}, {"[", "before jump 2 of"}, {".", "before jump 3 of"}, {"]", "before jump 4 of"},
-		{"0", "before jump 1 of"}, {",", "before jump 1 of"}, {"End", "summary"},
+		{"0", "before jump 1 of"}, {",", "before jump 1 of"}, {"End", "summary"}, {"U", "before jump 2 of"},
 	} {
 		d.press(step[0])
 		if top := d.rows()[0]; !strings.Contains(top, step[1]) {
@@ -104,6 +104,14 @@ func TestHintsTheBestLineAndTheReasonAreOneKeyAway(t *testing.T) {
 	d.want("Why: The proof")
 	d.press("q")
 	d.want("before jump 1 of 1")
+}
+
+func TestWhyAtALaterMistakePlaysOutItsCost(t *testing.T) {
+	d := launch(t, Review(twoMistakes(t)))
+	d.press("[", "w")
+	d.want("After d4-d6 the best finish is 3 pegs.")
+	d.press("End")
+	d.want("pegs 3 ", "open 0")
 }
 
 func TestAMistakeLinksToItsLesson(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // A sideline leaves the reviewed game: with a jump that the person tries and
@@ -17,6 +18,7 @@ type sideline struct {
 	from, at int         // the jumps made where the words apply, and on the board
 	words    layer       // empty while the coach thinks
 	wrong    bool
+	lost     bool // the tried jump threw away a win
 }
 
 // A reviewHint is a hint, shown as far as one of its steps.
@@ -48,6 +50,7 @@ func (s *reviewScreen) try(j engine.Jump) {
 		return r
 	}, func(r task.Response) {
 		side.game.Jumps, side.wrong = slices.Concat(side.game.Jumps, r.Shown.Jumps), r.Outcome == task.Wrong
+		side.lost = side.wrong && c.Solver.Known(before.Now()).Verdict == solver.Winnable
 		switch r.Outcome {
 		case task.Right:
 			side.words.text.say(toneGood|toneBold, "✓ "+r.Text)
@@ -120,7 +123,9 @@ func (s *reviewScreen) speakSideline() (l layer) {
 	}
 	if side.wrong {
 		l.text.offer("u", "try another jump", func() { s.goTo(s.at) })
-		l.text.offer("w", "see why", s.why)
+		if side.lost {
+			l.text.offer("w", "see why", s.why)
+		}
 		return l
 	}
 	if len(s.mistakes()) > 0 {

@@ -217,6 +217,7 @@ func (s *reviewScreen) keys() []key {
 		{name: "s", label: "show", help: "draw the jumps that were better than this mistake", do: s.reveal},
 		{name: "v", label: "summary", help: "the summary, at the end of the game", do: func() { s.goTo(len(s.game.Jumps)) }},
 		{name: "u", help: "leave another line and return to your game", do: toGame},
+		{name: "U", help: "the undo point: where the game could last be won", do: s.toUndoPoint},
 		{name: "0", help: "the start of the game", do: func() { s.goTo(0) }},
 		{name: "Home", help: "the start of the game", do: func() { s.goTo(0) }},
 		{name: "End", help: "the end of the game or of the line", do: func() { s.step(engine.MaxHoles) }},
