@@ -67,3 +67,22 @@ func (m mapPlace) block(o *heuristics.Observer) (heuristics.Removal, bool) {
 	}
 	return heuristics.Removal{}, false
 }
+
+// MapBlock returns the block of the board's map that a game has come to. A block
+// whose jumps are being made in another order counts, if it ends on the map.
+// The block is nil when only the last jump is left, or the game is off the map.
+func (c *Coach) MapBlock(g engine.Game) (block *heuristics.Removal, onMap bool) {
+	p := g.Now()
+	if place := c.mapFrom(p); len(place.rest()) > 0 {
+		if r, ok := place.block(c.Observer); ok {
+			return &r, true
+		}
+		return nil, true
+	}
+	for _, r := range c.Observer.Blocks(g).UnderWay {
+		if !r.Paused && len(c.mapFrom(p.After(r.Rest...)).rest()) > 0 {
+			return &r, true
+		}
+	}
+	return nil, p.Solved()
+}

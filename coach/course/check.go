@@ -115,8 +115,8 @@ func CheckOverlay(s *lessons.Step, o lessons.Overlay) (err error) {
 		}
 	case o.Kind == "colouring":
 		_, err = Colouring(b, o.Name)
-	case o.Name != "" || !slices.Contains([]string{"flags", "verdicts", "blocks", "colourings", "sax"}, o.Kind):
-		err = errors.New("show: the overlays are flags, verdicts, blocks, colouring N, colourings, sax and count NAME")
+	case o.Name != "" || !slices.Contains([]string{"flags", "verdicts", "blocks", "map", "colourings", "sax"}, o.Kind):
+		err = errors.New("show: the overlays are flags, verdicts, blocks, map, colouring N, colourings, sax and count NAME")
 	case o.Kind == "sax":
 		if _, ok := invariant.NewSAX(b); !ok {
 			err = errNoSAX

@@ -64,6 +64,9 @@ func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overla
 	case "blocks":
 		full = blocksLayer(p.Board, c.Observer.Blocks(g))
 		signs.marks = full.marks
+	case "map":
+		full = mapLayer(c, g)
+		signs.marks = full.marks
 	case "colouring":
 		colouring, _ := course.Colouring(p.Board, wanted.Name)
 		full = colouringLayer(colouring, p)
@@ -92,4 +95,16 @@ func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overla
 		return signs
 	}
 	return full
+}
+
+// mapLayer outlines the next block of the win that the course teaches, and no other.
+func mapLayer(c *coach.Coach, g engine.Game) (l layer) {
+	switch block, onMap := c.MapBlock(g); {
+	case block != nil:
+		l.marks.outline(block.Clears, toneA)
+		l.text.say(toneA, "Outlined: the map's "+block.Shape.String()+".")
+	case !onMap:
+		l.text.say(toneDim, "You are off the map. Undo to get back on it, or find your own way.")
+	}
+	return l
 }
