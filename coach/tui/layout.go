@@ -131,7 +131,7 @@ func (a *App) drawPrompt(c canvas, p page) {
 	y, x, notice := c.Dy()-1, 0, a.notice
 	switch entry := &a.top().entry; {
 	case p.question != "":
-		notice = styled(toneWarn|toneBold, p.question)
+		notice, a.buttons = styled(toneWarn|toneBold, p.question), nil // only the answers can be clicked
 	case p.field != nil:
 		x = 2 + p.field.draw(c.part(0, y, c.Dx(), 1), func() { a.submit(p.field) })
 	case p.board.interactive():
