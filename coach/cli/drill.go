@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +11,8 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/drill"
 	"github.com/pegcoach/pegcoach/coach/report"
+	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/coach/tui"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
@@ -57,7 +58,20 @@ func drillCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return f.print(cmd, coach.New(b), request)
+		if f.count > 0 {
+			return f.print(cmd, coach.New(b), request)
+		}
+		if request != (drill.Request{}) {
+			// A request that cannot be met is better refused here than on a screen.
+			if _, err := drill.NewGenerator(coach.New(b), uint64(f.seed)).Series(cmd.Context(), request, 1); err != nil {
+				return err
+			}
+		}
+		given := cmd.Flags().Changed
+		return tui.Run(cmd.Context(), store.Default(), tui.Drills(tui.DrillOptions{
+			Board: b, Request: request, Seed: uint64(f.seed), Repeatable: given("seed"),
+			FreshOnly: request != drill.Request{} || given("seed") || given("board"),
+		}))
 	}
 	return cmd
 }
@@ -100,16 +114,5 @@ func (f drillFlags) print(cmd *cobra.Command, c *coach.Coach, r drill.Request) e
 	if f.asJSON {
 		return writeJSON(cmd.OutOrStdout(), sheet.JSON())
 	}
-	sheet.Reasons = reasonsFor(cmd.Context(), c, drills)
-	return sheet.Text(cmd.OutOrStdout())
-}
-
-func reasonsFor(ctx context.Context, c *coach.Coach, drills []drill.Drill) map[int]coach.Reason {
-	reasons := map[int]coach.Reason{}
-	for i, d := range drills {
-		if d.Kind == drill.Winnable && d.Fewest > 0 {
-			reasons[i] = c.Proof(ctx, d.Puzzle)
-		}
-	}
-	return reasons
+	return sheet.Text(cmd.Context(), c, cmd.OutOrStdout())
 }

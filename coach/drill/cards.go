@@ -22,6 +22,7 @@ type Card struct {
 	ID     string    `json:"id"` // shared by mirror images
 	Kind   Kind      `json:"kind"`
 	Record string    `json:"record"` // the position, and a SpotMistake drill's line
+	Sound  int       `json:"sound,omitempty"`
 	Fewest int       `json:"fewest,omitempty"`
 	Themes []Theme   `json:"themes,omitempty"`
 	Origin string    `json:"origin,omitempty"`
@@ -32,6 +33,17 @@ type Card struct {
 
 // Due returns the number of drills that are waiting to return.
 func (p Progress) Due(now time.Time) int { return len(p.dueCards(now)) }
+
+// Returning gives the drill that has been due longest, passing over the
+// given cards and any that cannot be read.
+func (p Progress) Returning(now time.Time, except []string) (Turn, bool) {
+	for _, card := range p.dueCards(now) {
+		if turn, err := card.turn(); err == nil && !slices.Contains(except, card.ID) {
+			return turn, true
+		}
+	}
+	return Turn{}, false
+}
 
 // dueCards lists the cards that are due, the longest waiting first.
 func (p Progress) dueCards(now time.Time) []Card {
@@ -49,7 +61,7 @@ func (p *Progress) addCard(d Drill, origin string, due time.Time) {
 	if p.cardIndex(id) < 0 {
 		p.Cards = append(p.Cards, Card{
 			ID: id, Kind: d.Kind, Record: notation.WriteRecord(notation.Record{Game: d.Game()}),
-			Fewest: d.Fewest, Themes: d.Themes, Origin: origin, Due: due.Truncate(time.Second),
+			Sound: d.Sound, Fewest: d.Fewest, Themes: d.Themes, Origin: origin, Due: due.Truncate(time.Second),
 		})
 	}
 }
@@ -77,7 +89,10 @@ func (c Card) turn() (Turn, error) {
 	if err != nil {
 		return Turn{}, err
 	}
-	d := Drill{Kind: c.Kind, Puzzle: record.Game.Puzzle, Played: record.Game.Jumps, Fewest: c.Fewest, Themes: c.Themes}
+	if jumps := len(record.Game.Jumps); c.Sound < 0 || c.Sound >= max(1, jumps) || c.Fewest < 0 || c.Kind == SpotMistake && jumps == 0 {
+		return Turn{}, fmt.Errorf("card %s does not fit its record", c.ID)
+	}
+	d := Drill{Kind: c.Kind, Puzzle: record.Game.Puzzle, Played: record.Game.Jumps, Sound: c.Sound, Fewest: c.Fewest, Themes: c.Themes}
 	var images []Drill
 	for _, s := range d.Puzzle.Board.Symmetries() {
 		if image := d.turned(s); !slices.ContainsFunc(images, func(known Drill) bool { return known.Puzzle == image.Puzzle }) {
@@ -85,7 +100,7 @@ func (c Card) turn() (Turn, error) {
 		}
 	}
 	shown := images[uint(c.Shown+1)%uint(len(images))]
-	return Turn{Drill: shown, Source: Returning, Origin: notation.Clean(c.Origin), card: c.ID}, nil
+	return Turn{Drill: shown, Source: Returning, Origin: notation.Clean(c.Origin), Card: c.ID}, nil
 }
 
 // Mistakes returns the position before the first mistake of each line of a game,

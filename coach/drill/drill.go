@@ -30,6 +30,25 @@ const (
 // Kinds lists the kinds that can be generated.
 func Kinds() []Kind { return []Kind{Finish, OnlyJump, Winnable, SpotMistake, Plan, BestFinish} }
 
+// Title names the kind in words.
+func (k Kind) Title() string {
+	switch k {
+	case OnlyJump:
+		return "the only jump"
+	case Winnable:
+		return "winnable or not"
+	case SpotMistake:
+		return "spot the mistake"
+	case Plan:
+		return "plan ahead"
+	case BestFinish:
+		return "best finish"
+	case OwnMistake:
+		return "your own mistake"
+	}
+	return string(k)
+}
+
 // A Drill is a position, a question about it and the proved answer.
 type Drill struct {
 	Kind   Kind

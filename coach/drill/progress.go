@@ -50,7 +50,7 @@ type Turn struct {
 	Source Source
 	Again  bool   // the drills asked for were used up, and start again with this one
 	Origin string // of a returning drill, as in "game 14"
-	card   string
+	Card   string // the ID of a returning drill
 }
 
 // Rating returns the player's rating.
@@ -92,7 +92,7 @@ func (p *Progress) Record(t Turn, o Outcome, now time.Time) {
 	}
 	p.BestStreak = max(p.BestStreak, p.Streak)
 	if t.Source == Returning {
-		p.reschedule(t.card, o, now)
+		p.reschedule(t.Card, o, now)
 		return
 	}
 	rating := p.Rating() + ratingChange(p.Rating(), t.Rating, len(p.History), o.score())

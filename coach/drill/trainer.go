@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/pegcoach/pegcoach/coach"
 )
@@ -36,17 +35,6 @@ func NewTrainer(c *coach.Coach, r Request, seed uint64, p Progress) *Trainer {
 		}
 	}
 	return t
-}
-
-// Returning gives the card that has been due longest, passing over the turn
-// that is on show and any card that cannot be read.
-func (p Progress) Returning(now time.Time, onShow Turn) (Turn, bool) {
-	for _, card := range p.dueCards(now) {
-		if turn, err := card.turn(); err == nil && card.ID != onShow.card {
-			return turn, true
-		}
-	}
-	return Turn{}, false
 }
 
 // Next makes a fresh drill that a player of the given rating should solve about

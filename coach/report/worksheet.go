@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -15,8 +16,6 @@ import (
 type Worksheet struct {
 	Seed   int64
 	Drills []drill.Drill
-	// Reasons holds, by index, why each Winnable drill whose answer is no is lost.
-	Reasons map[int]coach.Reason
 }
 
 // WorksheetJSON is the output of drill --print --json.
@@ -65,7 +64,7 @@ func (w Worksheet) JSON() WorksheetJSON {
 }
 
 // Text writes the diagrams, and then the answers.
-func (w Worksheet) Text(out io.Writer) error {
+func (w Worksheet) Text(ctx context.Context, c *coach.Coach, out io.Writer) error {
 	var s sheet
 	s.heading(fmt.Sprintf("%s on %s, seed %d", notation.Amount(len(w.Drills), "drill"), w.Drills[0].Puzzle.Board.Name, w.Seed))
 	for i, d := range w.Drills {
@@ -78,27 +77,7 @@ func (w Worksheet) Text(out io.Writer) error {
 	}
 	s.heading("Answers")
 	for i, d := range w.Drills {
-		s.paragraph(fmt.Sprintf("%d.", i+1), drillAnswer(d, w.Reasons[i]))
+		s.paragraph(fmt.Sprintf("%d.", i+1), d.Answer(ctx, c).Text)
 	}
 	return s.writeTo(out)
-}
-
-func drillAnswer(d drill.Drill, reason coach.Reason) string {
-	b := d.Puzzle.Board
-	jumps := b.JumpNames(d.Line)
-	line := strings.Join(jumps, " ")
-	switch {
-	case d.Kind == drill.OnlyJump:
-		return fmt.Sprintf("%s. The whole finish: %s.", jumps[0], line)
-	case d.Kind == drill.SpotMistake:
-		return fmt.Sprintf("Jump %d, %s. In its place this wins: %s.", d.Sound+1, b.JumpName(d.Played[d.Sound]), line)
-	case d.Kind == drill.BestFinish:
-		return fmt.Sprintf("%d pegs. One way: %s.", d.Fewest, line)
-	case d.Fewest > 0:
-		left := strings.Join(b.HoleNames(d.Puzzle.Pegs.After(d.Line...)), " and ")
-		return fmt.Sprintf("No. %s The best line is %s, which ends on %s.", reason.Headline, line, left)
-	case d.Kind == drill.Winnable:
-		return "Yes: " + line + "."
-	}
-	return "One way: " + line + "."
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine/notation"
@@ -15,11 +16,15 @@ type homeScreen struct {
 	menu    menu
 	news    homeNews
 	loading job
+
+	due      int // drills
+	counting job
 }
 
 // homeNews is what the home screen reads from the disk.
 type homeNews struct {
 	unfinished *store.Game
+	library    store.Library
 	games      string
 	lessons    string // how far the course has come
 	err        error
@@ -30,7 +35,7 @@ func Home(a *App) { a.push(&homeScreen{app: a}) }
 
 func readNews(saved *store.Store) (news homeNews) {
 	library, err := saved.Library()
-	news.games, news.err = "import a game from paper", err
+	news.library, news.games, news.err = library, "import a game from paper", err
 	if n := len(library.Entries); n > 0 {
 		news.games = notation.Amount(n, "game") + ", or import one"
 	}
@@ -48,10 +53,23 @@ func (s *homeScreen) enter() {
 		selected := s.menu.items[s.menu.selected].label
 		s.news = news
 		s.app.complain(news.err)
+		s.countDue()
 		s.menu.items = s.items()
 		if s.menu.selected > 0 {
 			s.menu.selected = slices.IndexFunc(s.menu.items, func(item menuItem) bool { return item.label == selected })
 		}
+	})
+}
+
+// countDue comes after the rest of the news, since it may have games to judge.
+func (s *homeScreen) countDue() {
+	saved, library := s.app.store, s.news.library
+	background(s.app, &s.counting, func(ctx context.Context) int {
+		progress, _ := drillProgress(ctx, saved, library) // the drill screen reports what is wrong
+		return progress.Due(time.Now())
+	}, func(due int) {
+		s.due = due
+		s.menu.items = s.items()
 	})
 }
 
@@ -65,10 +83,15 @@ func (s *homeScreen) items() []menuItem {
 			a.resume(g)
 		}})
 	}
+	drills := "endgames at your level"
+	if s.due > 0 {
+		drills = fmt.Sprintf("%d due", s.due)
+	}
 	return append(items,
 		menuItem{label: "Lessons", note: s.news.lessons, do: a.openCourse},
 		menuItem{label: "Play", note: "any board, any goal", do: func() { a.push(a.newGameScreen(a.usualPuzzle(), a.usualLevel(), false)) }},
 		menuItem{label: "Review", note: s.news.games, do: a.openLibrary},
+		menuItem{label: "Drills", note: drills, do: a.openDrills},
 		menuItem{label: "Workbench", note: "set up and analyse", do: func() { a.openWorkbench(a.usualPuzzle()) }},
 		menuItem{label: "Progress", note: "results and mistakes", do: a.openProgress},
 		menuItem{label: "Settings", note: "help, board, looks", do: a.openSettings},

@@ -198,6 +198,9 @@ func (v *taskView) nextHint() {
 	case help == task.Silent && !v.failed:
 		v.app.notify(toneWarn, "Try it on your own first. Hints open after one try.")
 	case v.hints != nil:
+		if v.hint+1 < len(v.hints) && v.onHint != nil {
+			v.onHint()
+		}
 		v.hint = min(v.hint+1, len(v.hints)-1)
 	default:
 		if v.onHint != nil {
