@@ -56,6 +56,16 @@ func (m *marks) hint(h coach.Hint, step int) {
 	}
 }
 
+// hintLayer draws and words one step of a hint.
+func hintLayer(h coach.Hint, step int) (l layer) {
+	l.marks.hint(h, step)
+	if h.OK {
+		l.text.line(styled(toneGood|toneBold, "Hint: the "+h.Steps[step].Name), styled(toneDim, fmt.Sprintf("  %d of %d", step+1, len(h.Steps))))
+	}
+	l.text.say(tonePlain, h.Steps[step].Text)
+	return l
+}
+
 func scoreLine(s coach.Score) string {
 	return fmt.Sprintf("pegs %d   jumps %d   open %d", s.Pegs, s.Jumps, s.Open)
 }

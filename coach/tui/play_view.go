@@ -80,11 +80,7 @@ func (s *playScreen) speak() (l layer) {
 
 func (s *playScreen) speakHint() (l layer) {
 	h := s.hint
-	l.marks.hint(h.Hint, h.step)
-	if h.OK {
-		l.text.line(styled(toneGood|toneBold, "Hint: the "+h.Steps[h.step].Name), styled(toneDim, fmt.Sprintf("  %d of %d", h.step+1, len(h.Steps))))
-	}
-	l.text.say(tonePlain, h.Steps[h.step].Text)
+	l = hintLayer(h.Hint, h.step)
 	if h.OK && h.step+1 < len(h.Steps) {
 		l.text.offer("t", "show the "+h.Steps[h.step+1].Name, s.nextHint)
 	} else if h.OK {

@@ -2,13 +2,11 @@ package tui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // A sideline leaves the reviewed game: with a jump that the person tries and
@@ -50,7 +48,7 @@ func (s *reviewScreen) try(j engine.Jump) {
 		return r
 	}, func(r task.Response) {
 		side.game.Jumps, side.wrong = slices.Concat(side.game.Jumps, r.Shown.Jumps), r.Outcome == task.Wrong
-		side.lost = side.wrong && c.Solver.Known(before.Now()).Verdict == solver.Winnable
+		side.lost = r.Lost.Board != nil
 		switch r.Outcome {
 		case task.Right:
 			side.words.text.say(toneGood|toneBold, "✓ "+r.Text)
@@ -92,11 +90,7 @@ func (s *reviewScreen) nextHint() {
 
 func (s *reviewScreen) speakHint() (l layer) {
 	h := s.hint
-	l.marks.hint(h.Hint, h.step)
-	if h.OK {
-		l.text.line(styled(toneGood|toneBold, "Hint: the "+h.Steps[h.step].Name), styled(toneDim, fmt.Sprintf("  %d of %d", h.step+1, len(h.Steps))))
-	}
-	l.text.say(tonePlain, h.Steps[h.step].Text)
+	l = hintLayer(h.Hint, h.step)
 	if h.step+1 < len(h.Steps) {
 		l.text.offer("t", "show the "+h.Steps[h.step+1].Name, s.nextHint)
 	}
