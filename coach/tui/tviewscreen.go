@@ -53,10 +53,8 @@ func (s *tviewScreen) SetContent(x, y int, r rune, combining []rune, style tcell
 // Show blanks the cells that this frame has not drawn, and sends what has changed.
 func (s *tviewScreen) Show() {
 	for i, drawn := range s.drawn {
-		if x, y := i%s.area.Dx(), i/s.area.Dx(); !drawn {
-			if text, style, _ := s.Get(x, y); text != " " || style != tcell.StyleDefault {
-				s.Screen.Put(x, y, " ", tcell.StyleDefault)
-			}
+		if !drawn { // even if it looks blank: after a resize, tcell sends only cells that were written
+			s.Screen.Put(i%s.area.Dx(), i/s.area.Dx(), " ", tcell.StyleDefault)
 		}
 	}
 	s.Screen.Show()
