@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,7 +65,7 @@ func (d document[T]) update(change func(*T)) (value T, err error) {
 		if err != nil {
 			return err
 		}
-		return d.store.replace(d.path, bytes.NewReader(append(data, '\n')))
+		return d.store.writeFile(d.path, append(data, '\n'))
 	})
 	if err != nil {
 		err = fmt.Errorf("could not save %s: %w", filepath.Base(d.path), err)

@@ -85,7 +85,7 @@ func (s *Store) write(id int, r notation.Record) error {
 	if len(text) > notation.MaxFileSize {
 		return errors.New("with its board file it is larger than 1 MiB")
 	}
-	return s.replace(s.GamePath(id), strings.NewReader(text))
+	return s.writeFile(s.GamePath(id), []byte(text))
 }
 
 // Delete removes a game from the library.

@@ -93,6 +93,6 @@ func (s *Store) writeIndex(all []indexed) {
 	var data bytes.Buffer
 	if csv.NewWriter(&data).WriteAll(rows) == nil {
 		checksum := binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(data.Bytes()))
-		_ = s.replace(filepath.Join(s.dataDir, indexFile), bytes.NewReader(append(checksum, data.Bytes()...)))
+		_ = s.writeFile(filepath.Join(s.dataDir, indexFile), append(checksum, data.Bytes()...))
 	}
 }

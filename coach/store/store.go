@@ -6,6 +6,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -81,6 +83,17 @@ func (s *Store) locked(dir string, change func() error) error {
 		return err
 	}
 	return change()
+}
+
+// writeFile replaces a file. Its error names the folder and the cause, and not the temporary file.
+func (s *Store) writeFile(path string, content []byte) error {
+	err := s.replace(path, bytes.NewReader(content))
+	if err == nil {
+		return nil
+	}
+	// The library flattens its errors to text, which ends with the system's own words.
+	words := strings.Split(err.Error(), ": ")
+	return fmt.Errorf("%s in %s", words[len(words)-1], filepath.Dir(path))
 }
 
 // readText reads a stored file. A missing one gives fs.ErrNotExist.

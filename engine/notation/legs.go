@@ -70,6 +70,7 @@ func (r *replay) reordered() (leg, bool) {
 		}
 		*part = m
 	}
+	l.join.closes = r.mark(r.at + 1).before.closes
 	return l, l.from != nil && l.from != r.mark(r.at)
 }
 
@@ -78,7 +79,7 @@ func (r *replay) legFrom(from *mark, i int) leg {
 	a, b := r.mark(i), r.mark(i+1)
 	l := leg{from: from, join: a.before, next: i + 1}
 	j, found := r.board.Between(from.hole, b.hole)
-	threeInLine := found && from.onBoard && b.onBoard && a.is(engine.PositionOf(j.Over)) && b.before.role != fromRole
+	threeInLine := found && from.onBoard && b.onBoard && a.is(engine.PositionOf(j.Over)) && (b.before.role == prose || b.before.role == toRole)
 	// "d2xd3" names the peg that is taken, if the record does so from the start.
 	namesCapture := a.before.shape == "x" && from.onBoard && a.is(r.board.Neighbours(from.hole)) && (len(r.jumps) == 0 || r.first.to == nil)
 	switch {
@@ -93,6 +94,15 @@ func (r *replay) legFrom(from *mark, i int) leg {
 		l.to = a
 	}
 	return l
+}
+
+// dangles reports whether the move that has just ended is followed by this
+// record's link and no hole, as in "e7-e5-" or "e7 to e5 to oops".
+func (r *replay) dangles() bool {
+	next := r.mark(r.at)
+	g := next.before
+	joinsMoves := next.kind == holeMark && g.link && g.bond != newLine
+	return g.opens != "" && g.opens == r.first.join.opens && g.after <= 1 && !joinsMoves
 }
 
 // continuation returns the next jump of a sweep, if the next marks are one.

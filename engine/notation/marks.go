@@ -6,32 +6,6 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// A bond says how closely the text ties a mark to the one before it.
-type bond uint8
-
-const (
-	tight    bond = iota // "d2d4", "d2-d4"
-	linked               // "d2 - d4", "d2 to d4"
-	sameLine             // "d2 d4", "d2, d4"
-	newLine
-)
-
-// A gap is everything between two marks.
-type gap struct {
-	bond    bond
-	link    bool  // it holds a dash, an arrow or a word such as "to"
-	role    sense // fromRole, overRole or toRole if it says what the next hole is, else prose
-	shape   string
-	prose   bool // a remark comes before the mark, on the mark's line
-	trailer bool // a remark follows the mark before, on that mark's line
-	stray   bool // it holds a word of one or two letters that means nothing
-	stop    bool
-	bracket bool
-}
-
-// like reports whether two gaps are written the same way.
-func (g gap) like(h gap) bool { return g.bond == h.bond && g.shape == h.shape && g.prose == h.prose }
-
 type markKind uint8
 
 const (
@@ -65,7 +39,7 @@ func (m mark) is(holes engine.Position) bool { return m.onBoard && holes.Has(m.h
 func (m mark) unattached(removed mark) mark {
 	m.numbered = true
 	m.before.bond = max(m.before.bond, removed.before.bond, sameLine)
-	m.before.link, m.before.shape, m.before.trailer = false, ";", removed.before.trailer
+	m.before.link, m.before.shape, m.before.tail = false, ";", removed.before.tail
 	return m
 }
 
@@ -78,10 +52,11 @@ type marker struct {
 	board  *engine.Board
 	terse  bool // arrows and initials are directions
 
-	marks  []mark
-	gap    gap
-	spaced bool
-	depth  int
+	marks    []mark
+	gap      gap
+	spaced   bool
+	depth    int
+	inAngles bool // the next > closes a bracket
 }
 
 // begin accounts for the space before a token.
@@ -90,9 +65,9 @@ func (m *marker) begin(t token) {
 	if !t.newLine {
 		return
 	}
-	m.depth = 0
+	m.depth, m.inAngles = 0, false
 	if wrapped := m.gap.link && m.gap.bond != newLine && !m.gap.stop && !m.gap.prose && len(m.marks) > 0; !wrapped {
-		m.gap = gap{bond: newLine, trailer: m.gap.trailer}
+		m.gap = gap{bond: newLine, tail: m.gap.tail}
 	}
 }
 
@@ -104,6 +79,9 @@ func (m *marker) add(t token, kind markKind) *mark {
 	}
 	m.begin(t)
 	g := m.gap
+	if g.closes != "" && t.spaced {
+		g.closes += " "
+	}
 	switch {
 	case g.bond == newLine:
 	case g.role == toRole || g.role == overRole:
@@ -122,6 +100,7 @@ func (m *marker) add(t token, kind markKind) *mark {
 func (m *marker) skip(t token, s sense) {
 	m.begin(t)
 	g := &m.gap
+	g.noteEnds(t, s)
 	switch s {
 	case prose:
 		g.role, g.link = prose, false
@@ -157,7 +136,7 @@ func (m *marker) skip(t token, s sense) {
 // skipNumber adds a number that names no hole to the gap. It ends any jump before it.
 func (m *marker) skipNumber(t token) {
 	m.begin(t)
-	m.gap.stop, m.gap.link, m.gap.role, m.gap.shape = true, false, prose, ";"
+	m.gap.stop, m.gap.link, m.gap.role, m.gap.shape, m.gap.closes = true, false, prose, ";", ""
 }
 
 // other handles the i'th token, which names no hole: it is a direction or part of a gap.
@@ -177,6 +156,12 @@ func (m *marker) other(i int, t token) {
 	case steps != nil:
 	case t.text == "<" && !next.spaced && next.sense() == link:
 		m.skip(t, fromRole)
+	case t.text == "<":
+		m.skip(t, opening)
+		m.inAngles = true
+	case t.text == ">" && m.inAngles && m.tokens[i-1].sense() != link:
+		m.inAngles = false
+		m.skip(t, closing)
 	case s == prose && len(t.text) <= 2 && (m.inTightChain(t) || m.isGarbledJump(i)):
 		m.add(t, holeMark)
 	default:
@@ -199,7 +184,7 @@ func (m *marker) isGarbledJump(i int) bool {
 // isIdiom tells "6 pegs left" and "pick up" from "move the peg left".
 func (m *marker) isIdiom(i int) bool {
 	before := m.tokens.at(i - 1)
-	if before.lower == "pick" || before.lower == "it" && m.tokens.at(i-2).lower == "put" {
+	if before.lower == "pick" || before.lower == "gave" || before.lower == "it" && m.tokens.at(i-2).lower == "put" {
 		return true
 	}
 	if t := m.tokens[i]; t.lower != "left" || t.newLine {

@@ -17,7 +17,7 @@ func markNumbers(ts tokens, b *engine.Board, terse bool) []mark {
 			i++
 		case t.kind != numberToken:
 			m.other(i, t)
-		case ts.isMoveRange(i):
+		case ts.isMoveRange(i) || ts.at(i+1).sense() == link && ts.at(i+2).text == t.text && m.gap.prose: // or "the 7x7 board"
 			m.skipNumber(t)
 			i += 2
 		case !m.gap.link && (ts.isQuantity(i) || !terse && isOrdinal(ts.at(i+1))):
@@ -76,7 +76,9 @@ func withoutCounters(marks []mark) [][]mark {
 	all := [][]mark{marks}
 	for _, counters := range [][]int{
 		markedCounters(marks),
-		countersInSequence(marks, func(m, next mark) bool { return m.before.bond == newLine && next.before.bond != newLine }),
+		countersInSequence(marks, func(m, next mark) bool {
+			return m.depth == 0 && m.before.bond == newLine && next.before.bond != newLine
+		}),
 		countersInSequence(marks, func(m, next mark) bool {
 			return m.depth == 0 && !m.before.link && !next.before.link && next.kind == holeMark
 		}),

@@ -57,6 +57,9 @@ func (r *reader) read(notation string) ([]Reading, error) {
 		if s.spelling == asName && (a.jumps() > 0 || a.err != nil && namesPrevail(r.tokens, markNames(r.tokens, r.board, false), r.board)) {
 			return choose([]attempt{a})
 		}
+		if s.spelling == asName {
+			a.reach = min(a.reach, 1) // any other scheme's complaint says more
+		}
 		attempts = append(attempts, a)
 	}
 	readings, err := choose(attempts)

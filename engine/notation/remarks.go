@@ -12,12 +12,25 @@ import (
 // passOverDirection skips "up" in "I gave up", or "down" in "d2-d4 down". In a
 // record of directions, one that stands alone has lost its hole.
 func (r *replay) passOverDirection() bool {
-	m, next := r.mark(r.at), r.mark(r.at+1)
-	if m.kind != directionMark || (r.first.way != nil || m.terse && len(r.jumps) > 0) && !m.before.prose && !next.before.trailer {
+	m := r.mark(r.at)
+	if m.kind != directionMark || (r.first.way != nil || m.terse && len(r.jumps) > 0) && r.lacksItsHole(r.at) {
 		return false
+	}
+	if len(r.jumps) == 0 {
+		r.title = append(r.title, r.at)
 	}
 	r.at++
 	return true
+}
+
+// lacksItsHole reports whether the i'th mark, a direction, has too few words around it to be a remark.
+func (r *replay) lacksItsHole(i int) bool {
+	return r.mark(i).before.words <= 1 && !r.mark(i+1).before.trailer
+}
+
+// lacksItsStart reports whether a hole is written as the second half of a jump, as in "oops-d4".
+func (r *replay) lacksItsStart(m *mark) bool {
+	return m.before.words <= 1 && m.before.closes != "" && m.before.closes == r.first.join.closes
 }
 
 // passOverEchoes skips holes that repeat what a move has done, as in "d2-d4, taking d3"
@@ -68,11 +81,12 @@ func (r *replay) passOverRemark(l leg) bool {
 			return false
 		}
 		r.title = append(r.title, r.at)
-	case !inRemark, m.before.bond == tight, r.isWrittenAsJump(r.at, l):
+	case !inRemark, m.before.bond == tight, r.lacksItsStart(m), r.isWrittenAsJump(r.at, l):
 		return false
 	case inLine && len(r.board.Legal(r.pegs)) > 0:
 		return false
-	case m.number >= 0 && m.before.prose && !m.before.link:
+	case m.number >= 0 && m.before.prose && r.first.join.link && m.before.role == prose && next.before.opens == "":
+		// "Part 2" among jumps such as "5-17"
 	case slices.ContainsFunc(r.board.Legal(r.pegs), func(j engine.Jump) bool { return m.is(engine.PositionOf(j.From, j.To)) }):
 		return false
 	}
@@ -82,7 +96,7 @@ func (r *replay) passOverRemark(l leg) bool {
 
 // isWrittenAsJump reports whether the i'th mark is joined to the next as this record's jumps are.
 func (r *replay) isWrittenAsJump(i int, l leg) bool {
-	return l.next > i+1 && (l.join.link || l.join.bond == tight || len(r.jumps)+r.first.next > 0 && l.join.like(r.first.join))
+	return l.next > i+1 && (l.join.link || l.join.bond == tight || r.first.from != nil && l.join.like(r.first.join))
 }
 
 // checkTitle refuses a mark that was passed over before the first jump if, now
@@ -95,15 +109,14 @@ func (r *replay) checkTitle() error {
 	}
 	for _, r.at = range r.title {
 		m, l := r.mark(r.at), r.opening()
-		// "d4 to d1" names the puzzle, and "1-33" the numbering.
-		innocent := l.to != nil && l.to.onBoard && l.over == nil && (m.is(vacant) || m.is(1) && int(l.to.hole) == r.board.Size()-1 || m.number >= 0 && l.to.number == m.number)
-		// A word such as "R2D2" merely looks like a jump.
-		innocent = innocent || !m.onBoard && !l.join.link && !l.join.like(r.first.join)
-		// Had m's peg jumped first, it could have made the vacancy that was inferred.
-		couldOpen := r.inferred && (m.number < 0 || !m.before.prose) && slices.ContainsFunc(r.board.Jumps, func(j engine.Jump) bool {
-			return m.is(engine.PositionOf(j.From)) && (vacant.Has(j.Over) || vacant.Has(j.From) && r.first.way != nil && !m.before.prose)
-		})
-		if r.isWrittenAsJump(r.at, l) && !innocent || couldOpen {
+		if m.kind == directionMark {
+			if r.first.way != nil && r.lacksItsHole(r.at) {
+				return r.refuse(leg{from: m}, errHalfJump)
+			}
+			continue
+		}
+		secondHalf := r.lacksItsStart(m) && (r.at == 0 || m.before.bond > linked)
+		if r.isWrittenAsJump(r.at, l) && !r.onlyLooksLikeAJump(l, vacant) || secondHalf || r.couldOpen(r.at, vacant) {
 			_, err := r.resolve(l)
 			if err == nil {
 				err = errHalfJump
@@ -112,6 +125,35 @@ func (r *replay) checkTitle() error {
 		}
 	}
 	return nil
+}
+
+// onlyLooksLikeAJump recognises what a title may hold: "d4 to d1" for the
+// puzzle, "1-33" for the numbering, or a word such as "R2D2".
+func (r *replay) onlyLooksLikeAJump(l leg, vacant engine.Position) bool {
+	if !l.from.onBoard {
+		return !l.join.link && !l.join.like(r.first.join)
+	}
+	if l.to == nil || !l.to.onBoard || l.over != nil {
+		return false
+	}
+	return l.from.is(vacant) || l.from.hole == 0 && int(l.to.hole) == r.board.Size()-1
+}
+
+// couldOpen reports whether a jump with the i'th mark could have made the vacancy that was inferred.
+func (r *replay) couldOpen(i int, vacant engine.Position) bool {
+	m, tail := r.mark(i), r.mark(i+1).before.tail
+	// "Game 10" is a title above "5-17", but may be a spoilt jump above "5 17".
+	spoilt := !r.first.join.link && r.first.way == nil && m.before.words >= 1 && m.before.words <= 1+r.first.join.words ||
+		m.before.role != prose || tail.opens != "" && tail.opens == r.first.join.opens
+	if !r.inferred || m.number >= 0 && m.before.prose && !spoilt {
+		return false
+	}
+	return slices.ContainsFunc(r.board.Jumps, func(j engine.Jump) bool {
+		if spoilt && !m.is(vacant) || !m.before.prose && tail.after <= 1 && tail.opens != "" {
+			return m.is(engine.PositionOf(j.From, j.To)) && vacant&engine.PositionOf(j.From, j.Over) != 0
+		}
+		return m.is(engine.PositionOf(j.From)) && (vacant.Has(j.Over) || vacant.Has(j.From) && r.first.way != nil && !m.before.prose)
+	})
 }
 
 // titleEnd returns where the marks go on if the first jump may have been words

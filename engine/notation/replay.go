@@ -70,10 +70,13 @@ func (r *replay) move(opening leg, j engine.Jump) error {
 			return err
 		}
 		taken |= engine.PositionOf(j.Over)
-		landed := mark{kind: holeMark, hole: j.To, onBoard: true, text: r.board.HoleName(j.To), start: opening.from.start, line: opening.from.line, depth: opening.from.depth}
+		landed := mark{kind: holeMark, hole: j.To, onBoard: true, text: r.board.HoleName(j.To), start: opening.from.start, end: r.mark(r.at - 1).end, line: opening.from.line, depth: opening.from.depth}
 		r.passOverEchoes(opening, taken, j.To, firstMove)
 		var goesOn bool
 		if l, goesOn = r.continuation(opening, &landed); !goesOn {
+			if r.dangles() {
+				return r.refuse(leg{from: &landed}, errUnfinishedSweep)
+			}
 			return nil
 		}
 		var err error
@@ -100,7 +103,10 @@ func (r *replay) play(l leg, j engine.Jump) error {
 	return nil
 }
 
-var errHalfJump = errors.New("this is only half a jump; give both holes, or put # before a remark")
+var (
+	errHalfJump        = errors.New("this is only half a jump; give both holes, or put # before a remark")
+	errUnfinishedSweep = errors.New("what follows this leads to no hole; finish the jump, or put # before a remark")
+)
 
 // line returns the board's jump that a leg means, whatever the pegs.
 func (r *replay) line(l leg) (engine.Jump, bool) {

@@ -62,6 +62,7 @@ var layouts = []layout{
 	{"", "F{ to T}. ", true},
 	{"", "F{ nach T}\n", false},
 	{"", "(F{-T}), ", true},
+	{"", "<F>{ to <T>}; ", true},
 	{"", "(F{, T}), ", false},
 	{"", "- **F{-T}**\n", true},
 	{"", "N. F{-T} ", true},
@@ -168,6 +169,8 @@ func TestOneWrongHoleNeverCostsAJump(t *testing.T) {
 				// The ends matter most: there, no later jump shows that one is missing.
 				g.Jumps = g.Jumps[:len(g.Jumps)-r.IntN(8)]
 				wrong := []engine.Jump{g.Jumps[0], g.Jumps[len(g.Jumps)-1]}[round%2]
+				l, slip := l, r.IntN(5)
+				l.sweeps = l.sweeps && slip < 3 // nothing shows that "d2 d4" once went on
 				hole, count := []engine.Hole{wrong.From, wrong.To}[r.IntN(2)], 0
 				l.write(g, func(_ *engine.Board, h engine.Hole) string {
 					if h == hole {
@@ -176,7 +179,6 @@ func TestOneWrongHoleNeverCostsAJump(t *testing.T) {
 					return ""
 				})
 				target := []int{1, count}[round%2]
-				slip := r.IntN(3)
 				text := l.write(g, func(b *engine.Board, h engine.Hole) string {
 					if h != hole {
 						return spell(b, h)
@@ -184,7 +186,7 @@ func TestOneWrongHoleNeverCostsAJump(t *testing.T) {
 					if target--; target != 0 {
 						return spell(b, h)
 					}
-					return []string{spell(b, engine.Hole(r.IntN(b.Size()))), spell(b, h) + "9", "z9"}[slip]
+					return []string{spell(b, engine.Hole(r.IntN(b.Size()))), spell(b, h) + "9", "z9", "", " oops "}[slip]
 				})
 				if got, err := notation.ReadRecord(text, notation.ReadOptions{}); err == nil && len(got.Game.Jumps) < len(g.Jumps) {
 					t.Errorf("%s as %q: read only %d of %d jumps\n%.50q ... %q", name, l.move, len(got.Game.Jumps), len(g.Jumps), text, text[len(text)-40:])
