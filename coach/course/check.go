@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pegcoach/pegcoach/coach"
@@ -62,15 +63,25 @@ func (c *checker) fail(line int, err error) {
 	}
 }
 
-func (c *checker) checkLesson() {
-	c.proof.Lessons++
-	reasons := []coach.ReasonKind{
+// mistakeKinds lists the kinds of reason and of flag that a mistake can have.
+func mistakeKinds() (kinds []string) {
+	for _, reason := range []coach.ReasonKind{
 		coach.ReasonStuck, coach.ReasonSurvivor, coach.ReasonPositionClass, coach.ReasonDoomedPeg, coach.ReasonResourceCount,
 		coach.ReasonSAXCount, coach.ReasonRegion, coach.ReasonVirtualPegs, coach.ReasonSearch,
+	} {
+		kinds = append(kinds, string(reason))
 	}
+	for _, flag := range warningFlags {
+		kinds = append(kinds, string(flag))
+	}
+	return kinds
+}
+
+func (c *checker) checkLesson() {
+	c.proof.Lessons++
 	for _, kind := range c.lesson.Mistakes {
-		if !slices.Contains(warningFlags, heuristics.Kind(kind)) && !slices.Contains(reasons, coach.ReasonKind(kind)) {
-			c.fail(1, fmt.Errorf("mistakes: %q is not one of the flags %v or the reasons %v", kind, warningFlags, reasons))
+		if !slices.Contains(mistakeKinds(), kind) {
+			c.fail(1, fmt.Errorf("mistakes: %q is not one of %s", kind, strings.Join(mistakeKinds(), ", ")))
 		}
 	}
 	for _, s := range c.lesson.Steps {
@@ -163,7 +174,7 @@ func wellPosed(t task.Task) error {
 		return errors.New("every hole of the shape has to hold a peg, and some other peg has to stay")
 	case t.Kind == task.Unjump && now.Goal == engine.Anywhere:
 		return errors.New(`un-jumps start from the goal, so name its holes with "goal:"`)
-	case t.Kind == task.Undo && t.Help == task.Exam, t.Kind == task.Spot && t.Help == task.Exam, t.Kind == task.Repair && t.Help == task.Exam:
+	case t.Kind.Replays() && t.Help == task.Exam:
 		return errors.New("an exam has no undo, and this task needs it")
 	}
 	return nil
