@@ -62,7 +62,8 @@ func (a Attempt) judgeChoice(ctx context.Context) Response {
 		r.Text += " It can be won: " + a.Spell(answer.Line) + "."
 		r.Shown = engine.Game{Puzzle: now, Jumps: answer.Line}
 	case solver.Lost:
-		a.explain(ctx, &r, now)
+		reason := a.coach.Proof(ctx, now)
+		r.Text, r.Lost, r.Holes = r.Text+" "+reason.Headline, now, reason.Holes
 		r.Shown = engine.Game{Puzzle: now, Jumps: a.coach.Solver.Best(ctx, now).Line}
 	}
 	return r

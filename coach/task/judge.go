@@ -121,17 +121,20 @@ func (a Attempt) refute(ctx context.Context, critique coach.Critique) Response {
 			return r
 		}
 	}
-	if critique.LostTheGame() {
-		a.explain(ctx, &r, critique.After)
+	if !critique.LostTheGame() {
+		return r
+	}
+	// A reason that rests on colours or counts means nothing without its drawing, so it waits to be asked for.
+	r.Lost = critique.After
+	switch reason := a.coach.Proof(ctx, r.Lost); reason.Kind {
+	case coach.ReasonStuck, coach.ReasonSurvivor, coach.ReasonDoomedPeg, coach.ReasonRegion:
+		r.Text, r.Holes = r.Text+" "+reason.Headline, reason.Holes
+	default:
+		if left := r.Shown.Now().Pegs; best.Proved() && best.Pegs > 1 && best.Pegs <= 4 && r.Lost.GoalPegs() == 1 {
+			r.Text += fmt.Sprintf(" One best line strands them on %s.", a.list(left))
+		}
 	}
 	return r
-}
-
-// explain adds the reason why a position is lost.
-func (a Attempt) explain(ctx context.Context, r *Response, lost engine.Puzzle) {
-	if reason := a.coach.Proof(ctx, lost); reason.Kind != coach.NoReason {
-		r.Text, r.Lost, r.Holes = r.Text+" "+reason.Headline, lost, reason.Holes
-	}
 }
 
 // withTrap puts the teacher's reply first, if the learner's line passed through a trap.
@@ -225,49 +228,4 @@ func (a Attempt) lastJumpFails(ctx context.Context) Response {
 		return wrong("After %s the goal takes more moves than the %d allowed. Jumps in a row by one peg are one move.", name, t.Limit)
 	}
 	return a.refute(ctx, a.coach.Critique(ctx, a.gameAfter(len(a.line))))
-}
-
-func (a Attempt) judgeOrder(ctx context.Context) Response {
-	if a.arrived() {
-		return right("All %d jumps are made, and each was legal.", len(a.line))
-	}
-	// Speaking up sooner would give away whether there is an order at all.
-	if !a.submitted && (!a.over() || len(a.line) == 0) {
-		return Response{}
-	}
-	switch verdict := a.after(0).way(ctx).Verdict; {
-	case verdict == solver.Undecided:
-		return undecided()
-	case a.submitted && verdict == solver.Lost:
-		return right("Right: in every order, some jump finds a peg missing or its landing hole full.")
-	case a.submitted:
-		return wrong("There is a legal order. Start with a jump that the pegs allow now, and see what it opens.")
-	case verdict == solver.Lost:
-		return open("None of the jumps that are left can be made. Try another order, or say that there is none.")
-	}
-	return a.blame(ctx)
-}
-
-func (a Attempt) judgeCredit() Response {
-	if a.arrived() {
-		if debts := a.Credit().Debts(); debts != 0 {
-			return right("All made, with pegs still owed on %s.", a.list(debts))
-		}
-		return right("All made, and no peg is owed.")
-	}
-	extra := a.strays()
-	if len(extra) == 0 {
-		return Response{}
-	}
-	if !a.over() {
-		return open("%s is not a jump that this step has in mind, though any jumps with the same result will do.", a.Name(extra[0]))
-	}
-	have, want := a.Credit(), a.creditAfter(a.Task.Line)
-	var h engine.Hole
-	for have[h] == want[h] {
-		h++
-	}
-	r := wrong("That leaves %d on %s, where this step's jumps leave %d. Look again at %s.", have[h], a.board().HoleName(h), want[h], a.Name(extra[0]))
-	r.Holes, r.back = engine.PositionOf(h), slices.Index(a.line, extra[0])
-	return r
 }

@@ -96,7 +96,7 @@ const (
 type Response struct {
 	Outcome Outcome
 	Text    string          // may be empty while the attempt is Open
-	Lost    engine.Puzzle   // if its Board is set, the position whose reason Text names
+	Lost    engine.Puzzle   // if its Board is set, a lost position whose reason can be asked for
 	Holes   engine.Position // those that Text speaks of
 	Shown   engine.Game     // a line to play out: the refutation, or the win that was missed
 	back    int             // where Retry goes: so many of the learner's jumps, or of the game's

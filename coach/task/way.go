@@ -15,7 +15,7 @@ func (a Attempt) arrived() bool {
 	t, now := a.Task, a.now()
 	switch t.Kind {
 	case Fewest:
-		return now.Stuck()
+		return !slices.ContainsFunc(now.Legal(), func(j engine.Jump) bool { return !now.Survivor.Has(j.Over) })
 	case Empty:
 		return now.Pegs&t.Holes == 0
 	case Stuck:
