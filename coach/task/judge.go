@@ -83,10 +83,10 @@ func (a Attempt) judgeJump(ctx context.Context) Response {
 	}
 	critique := a.coach.Critique(ctx, a.Game())
 	switch {
+	case a.Task.Accept != nil && !(critique.LostTheGame() && a.asksForAWin(ctx)):
+		return a.withTrap(wrong("%s is a legal jump, but not one that this step asks for.", name))
 	case critique.Mistake:
 		return a.withTrap(a.refute(ctx, critique))
-	case a.Task.Accept != nil:
-		return a.withTrap(wrong("%s is a legal jump, but not one that this step asks for.", name))
 	case !critique.Sound:
 		return undecided()
 	case critique.After.Solved():
@@ -97,6 +97,13 @@ func (a Attempt) judgeJump(ctx context.Context) Response {
 		return r
 	}
 	return right("Yes, %s gives nothing more away.", name)
+}
+
+// asksForAWin reports whether every accepted jump keeps the win. If not, the goal is beside the point.
+func (a Attempt) asksForAWin(ctx context.Context) bool {
+	return !slices.ContainsFunc(a.Task.Accept, func(j engine.Jump) bool {
+		return a.coach.Solver.Verdict(ctx, a.Task.Game.Now().After(j)).Verdict != solver.Winnable
+	})
 }
 
 // refute says what a mistake cost and why. It does not give a better jump away.

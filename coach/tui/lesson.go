@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/course"
+	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/coach/task"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/lessons"
 )
 
@@ -200,6 +203,11 @@ func (s *lessonScreen) keys(ofTask []key, links []string, next func()) []key {
 	keys = append(keys, ofTask...)
 	if !s.task.done() {
 		keys = append(keys, onward)
+	}
+	if g := s.task.attempt.Game(); s.step().Do == string(task.Reach) && len(g.Jumps) > 0 && coach.Over(g.Now()) {
+		keys = append(keys, key{name: "v", label: "review", help: "review this game", do: func() {
+			s.app.openReview(&store.Game{Record: notation.Record{Game: g, Title: s.lesson.Title}})
+		}})
 	}
 	if len(s.step().Show) > 0 {
 		keys = append(keys, key{name: "o", label: "overlay", help: "the step's next overlay, or none", do: s.overlays.next})

@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/task"
@@ -19,7 +18,7 @@ func (v *taskView) page(own layer) page {
 	if v.shown > 0 {
 		return p
 	}
-	p.board.marks = own.marks.under(p.board.marks)
+	p.board.marks = v.withMarked(own.marks).under(p.board.marks)
 	p.text = append(p.text, own.text...)
 	p.text.gap()
 	switch {
@@ -32,6 +31,21 @@ func (v *taskView) page(own layer) page {
 		v.addState(&p)
 	}
 	return p
+}
+
+// withMarked adds the learner's marks: brackets or, where those would cover a letter or a weight, a box.
+func (v *taskView) withMarked(m marks) marks {
+	if v.attempt.Task.Kind != task.Mark {
+		return m
+	}
+	for h := range v.attempt.Marked().Holes() {
+		if under := m.holes[h]; under.label != "" || under.right.text != "" {
+			m.outline(engine.PositionOf(h), toneKey)
+		} else {
+			m.ring(engine.PositionOf(h), "[]", toneKey)
+		}
+	}
+	return m
 }
 
 func (v *taskView) boardPane() *boardPane {
@@ -64,8 +78,6 @@ func (v *taskView) boardPane() *boardPane {
 		if p.prompt, p.score = "un-jump", fmt.Sprintf("pegs %d", now.Pegs.Count()); t.Limit == 0 {
 			p.marks.ring(t.Game.Now().Pegs, "()", toneAccent)
 		}
-	case task.Mark:
-		p.marks.ring(at.Marked(), "[]", toneKey)
 	case task.Watch, task.Undo, task.Spot, task.Repair:
 		p.score = fmt.Sprintf("pegs %d   jump %d of %d", now.Pegs.Count(), n+len(at.Line()), max(len(jumps), n+len(at.Line())))
 		if t.Kind == task.Watch && n < len(jumps) || t.Kind == task.Repair && n < len(jumps) && len(at.Line()) == 0 {
@@ -218,7 +230,7 @@ func (v *taskView) addWeights(p *page) {
 	if !v.done() {
 		p.board.onPick, p.field = editor.board.onPick, editor.field
 		p.text, p.keys = append(p.text, editor.text...), append(editor.keys, p.keys...)
-		p.text.say(toneDim, "Click or type a ? hole, then type its weight and press Enter.")
+		p.text.say(toneDim, "Click or type a ? hole, then type its weight and press Enter. "+weightsLegend)
 	}
 }
 
@@ -232,43 +244,4 @@ func (v *taskView) optionMenu() *menu {
 		v.options.items = append(v.options.items, item)
 	}
 	return &v.options
-}
-
-func (v *taskView) keys() (keys []key) {
-	t := v.attempt.Task
-	if t.Kind.Replays() && (!v.done() || t.Kind == task.Watch) || v.canPlayOut() {
-		keys = append(keys, key{name: ",", label: "back", help: "one jump back", do: v.stepBack}, key{name: ".", label: "on", help: "one jump on", do: v.stepOn},
-			key{name: "Left", help: "one jump back", do: v.stepBack}, key{name: "Right", help: "one jump on", do: v.stepOn})
-	}
-	if v.response.Lost.Board != nil {
-		keys = append(keys, key{name: "w", label: "why", help: "why is this position lost?", do: v.why})
-	}
-	again := key{name: "R", label: "restart", help: "start this task again", do: v.restart}
-	if v.done() {
-		return append(keys, again)
-	}
-	switch t.Kind {
-	case task.Choose:
-		for i := range t.Options {
-			keys = append(keys, key{name: strconv.Itoa(i + 1), help: "choose this answer: " + t.Options[i].Text, do: func() { v.choose(i) }})
-		}
-	case task.Mark, task.Spot:
-		keys = append(keys, key{name: "s", label: "submit", help: "hand in your answer", do: v.submit})
-	case task.Order:
-		keys = append(keys, key{name: "s", label: "no order", help: "say that these jumps have no legal order", do: v.submit})
-	case task.Watch:
-		return append(keys, key{name: "Space", help: "one jump on", do: v.stepOn}, key{name: "Enter", help: "one jump on", do: v.stepOn}, again)
-	}
-	undo, back := key{name: "u", help: "take back one jump", do: v.undo}, key{name: "U", help: "go back to the undo point", do: v.retry}
-	hint := key{name: "t", help: "the next hint", do: v.nextHint}
-	if t.Help != task.Exam {
-		undo.label, hint.label = "undo", "hint"
-	}
-	if t.Kind == task.Undo {
-		back.label = "undo point"
-	}
-	if t.Kind.TakesJumps() || t.Kind == task.Undo {
-		keys = append(keys, undo, back, key{name: "r", help: "make the undone jump again", do: v.redo})
-	}
-	return append(keys, hint, again)
 }
