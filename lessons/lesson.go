@@ -80,7 +80,8 @@ type Trap struct {
 type Overlay struct {
 	Line       int
 	Kind, Name string
-	Bare       bool // until the task is done, only its letters or weights are drawn
+	Brief      bool // its letters or weights and its figures are drawn, without the words that explain them
+	Bare       bool // like Brief, but the figures wait until the task is done
 }
 
 // A Count is a set of weights drawn in a lesson. It need not be a true count.

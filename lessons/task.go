@@ -188,8 +188,9 @@ func (r *reader) readDetail(s *Step, e entry) (err error) {
 	case "show":
 		for overlay := range strings.SplitSeq(strings.ToLower(e.value), ",") {
 			overlay, bare := strings.CutPrefix(oneLine(overlay), "bare ")
+			overlay, brief := strings.CutPrefix(overlay, "brief ")
 			kind, name, _ := strings.Cut(overlay, " ")
-			s.Show = append(s.Show, Overlay{e.line, kind, name, bare})
+			s.Show = append(s.Show, Overlay{e.line, kind, name, brief, bare})
 		}
 	case "shape":
 		s.Shape, err = notation.Holes(b, e.value)

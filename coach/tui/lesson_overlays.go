@@ -6,6 +6,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/course"
+	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/lessons"
@@ -48,15 +49,17 @@ func (o *stepOverlays) layer(a *App, g engine.Game, done bool) layer {
 	} else if wanted.Kind == "verdicts" {
 		background(a, &o.job, func(ctx context.Context) layer { return verdictsLayer(p, c.Solver.Jumps(ctx, p)) }, func(l layer) { o.drawn = l })
 	} else {
-		o.drawn = o.draw(c, g, wanted, wanted.Bare && !done)
+		o.drawn = o.draw(c, g, wanted, done)
 	}
 	return o.drawn
 }
 
-// draw draws an overlay that has passed its check and needs no search. Bare, it gives no answer away.
-func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overlay, bare bool) layer {
+// draw draws an overlay that has passed its check and needs no search. Bare, it gives no answer away before the task is done.
+func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overlay, done bool) layer {
 	p := g.Now()
 	var full, signs layer
+	var figures text
+	title := strings.TrimSpace(wanted.Kind + " " + wanted.Name)
 	switch wanted.Kind {
 	case "flags":
 		full = flagsLayer(p)
@@ -71,6 +74,7 @@ func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overla
 		colouring, _ := course.Colouring(p.Board, wanted.Name)
 		full = colouringLayer(colouring, p)
 		signs.marks.colours(p.Board, colouring)
+		figures.parities(colouring, p.Pegs)
 	case "colourings":
 		full = colouringsLayer(p)
 		if signs.marks = full.marks; p.Board.Grid != engine.CubeSurface {
@@ -81,17 +85,24 @@ func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overla
 		count, _ := course.Count(o.step, p.Board, wanted.Name)
 		full = countLayer(count, p)
 		signs.marks.weights(count.Weights)
+		figures.totals(count.Weights.Total(p.Pegs), task.GoalTotal(count.Weights, p))
+		title = count.Name
 	case "sax":
 		sax, _ := invariant.NewSAX(p.Board)
 		full = saxLayer(p)
 		signs.marks.sax(sax)
+		title = "the SAX count"
 	}
 	if len(o.step.Show) > 1 {
 		var name text
-		name.line(styled(toneAccent|toneBold, strings.TrimSpace(wanted.Kind+" "+wanted.Name)), plain("  "), link(toneDim, "(o for the next)", o.next))
+		name.line(styled(toneAccent|toneBold, strings.TrimSuffix(sentence(title), ".")), plain("  "), link(toneDim, "(o for the next)", o.next))
 		full.text, signs.text = append(name, full.text...), name[:1:1]
 	}
-	if bare {
+	switch {
+	case wanted.Bare && !done:
+		return signs
+	case wanted.Bare || wanted.Brief:
+		signs.text = append(signs.text, figures...)
 		return signs
 	}
 	return full
