@@ -276,7 +276,7 @@ func TestAMistakeLeadsToItsLessonAndBack(t *testing.T) {
 
 func TestHomeLeadsToEveryScreenAndBack(t *testing.T) {
 	d := launch(t, Home)
-	for _, entry := range []string{"Lessons", "Play", "Review", "Workbench", "Progress", "Settings"} {
+	for _, entry := range []string{"Lessons", "Play", "Review", "Drills", "Workbench", "Progress", "Settings"} {
 		d.click(entry)
 		d.wantNo("learn peg solitaire")
 		d.click("q back")
