@@ -16,7 +16,8 @@ import (
 type entry struct {
 	line                 int
 	key, argument, value string
-	rows                 []row // of a drawing or a count
+	continued            []string // joined to value once the block is split
+	rows                 []row    // of a drawing or a count
 }
 
 // A row is one line of a drawing or a count.
@@ -59,11 +60,14 @@ func (r *reader) splitBlock(opening int, block string) []entry {
 		case last.key == "count" && !strings.Contains(line, ":"):
 			last.rows = append(last.rows, row{number, line})
 		case indent > margin && last.value != "":
-			last.value += " " + line
+			last.continued = append(last.continued, line)
 		default:
 			r.failf(number, `%q is no "key: value", option or row of o and .; the keys are %s, and a continued line is indented`,
 				line, strings.Join(allKeys(), ", "))
 		}
+	}
+	for i, e := range entries {
+		entries[i].value = strings.Join(append([]string{e.value}, e.continued...), " ")
 	}
 	return entries
 }

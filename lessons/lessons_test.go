@@ -56,6 +56,7 @@ func TestALessonReadsTheSameHoweverItIsSavedOrTyped(t *testing.T) {
 		"capitals":          {"do: reach", "Do: Reach", "goal: d4", "GOAL : D4", "d3-d1", "D3-D1", "```task", "```Task"},
 		"dashes":            {"d3-d1", "d3–d1", "d2-d4", "d2—d4"},
 		"tabs":              {"    ", "\t", "  and", "\tand"},
+		"no-break spaces":   {" ", "\u00a0"},
 		"tildes":            {"```", "~~~"},
 		"the app's glyphs":  {". o .\n. . . o", "· ● ·\n· · · ●"},
 		"coordinates":       {"d4\n    . . .\n    . o .", "d4\n  a b c d e f g\n1     . . .\n2     . o ."},
@@ -99,6 +100,7 @@ func TestAFaultIsReportedWithItsLine(t *testing.T) {
 		{"    . o .", "    . o", ":15: this row has 2 holes"},
 		{"trap d3-d1", "trap d3-d5", ":24: trap: jump 1"},
 		{"pegs = d4", "pegs", ":25: claim: write it as FACT = VALUE"},
+		{"Before.", strings.Repeat("> ", maxLineLength), ":9: this line is longer"},
 		{"# a comment", "count mine:\n1 2 3", ":22: the drawing ends before"},
 	} {
 		if _, err := parse(strings.Replace(sample, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "01-sample.md:") {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -24,6 +25,9 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
+
+// maxLineLength keeps parsing quick: goldmark's work can grow with the square of a line.
+const maxLineLength = 2000
 
 // A reader holds one lesson file while it is parsed, and gathers its faults.
 type reader struct {
@@ -41,12 +45,16 @@ func Parse(file string, in io.Reader) (*Lesson, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
+	content = strings.ReplaceAll(content, "\u00a0", " ") // Markdown takes no other space after ## or -
 	// Front matter has to come first, so blank lines above it are only counted.
 	trimmed := strings.TrimLeft(content, " \t\n")
 	r := &reader{lesson: &Lesson{ID: lessonID(file), File: file}}
 	r.lineStarts = make([]int, strings.Count(content[:len(content)-len(trimmed)], "\n"))
 	for line := range strings.Lines(trimmed) {
 		r.lineStarts = append(r.lineStarts, len(r.source))
+		if utf8.RuneCountInString(line) > maxLineLength {
+			return nil, &Error{file, len(r.lineStarts), fmt.Errorf("this line is longer than %d characters; break it up", maxLineLength)}
+		}
 		r.source = append(append(r.source, strings.TrimRight(line, " \t\n")...), '\n')
 	}
 
