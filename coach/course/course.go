@@ -80,10 +80,11 @@ func (c *Course) After(l *lessons.Lesson) (*lessons.Lesson, bool) {
 }
 
 // ForMistake returns the nearest lesson about a mistake, given its kinds as
-// Critique.Kind lists them. A loss that only search shows is the least telling kind.
+// Critique.Kind lists them. A loss that only search or virtual pegs show is
+// nothing a player could have seen, so its flags come first, and then the lesson on such losses.
 func (c *Course) ForMistake(kinds ...string) (*lessons.Lesson, bool) {
-	if len(kinds) > 1 && (kinds[0] == string(coach.ReasonSearch) || kinds[0] == string(coach.ReasonVirtualPegs)) {
-		kinds = append(slices.Clone(kinds[1:]), kinds[0])
+	if len(kinds) > 0 && (kinds[0] == string(coach.ReasonSearch) || kinds[0] == string(coach.ReasonVirtualPegs)) {
+		kinds = append(slices.Clone(kinds[1:]), string(coach.ReasonSearch), kinds[0])
 	}
 	for _, kind := range kinds {
 		if l, ok := c.about(kind, func(l *lessons.Lesson) []string { return l.Mistakes }); ok {

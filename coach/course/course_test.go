@@ -22,6 +22,9 @@ func TestAMistakeLeadsToItsNearestLesson(t *testing.T) {
 			t.Errorf("no lesson is about %s", kind)
 		}
 	}
+	if l, _ := c.ForMistake("virtual-pegs"); l.Number > 9 {
+		t.Errorf("a hidden loss sends a beginner to %s", l.ID)
+	}
 	if l, _ := c.ForMistake("search", "island"); l.ID != "05-islands" {
 		t.Errorf("an island in a loss that only search shows leads to %s", l.ID)
 	}
