@@ -29,8 +29,12 @@ type Blocks struct {
 // Available returns the block removals that could start from the given pegs.
 func (o *Observer) Available(pegs engine.Position) []Removal {
 	var available []Removal
-	for _, r := range o.placed() {
-		if started, ok := r.start(pegs); ok {
+	placed := o.placed()
+	for i := range placed {
+		if placed[i].Clears&^pegs != 0 { // the usual case, seen without copying the block
+			continue
+		}
+		if started, ok := placed[i].start(pegs); ok {
 			available = append(available, started)
 		}
 	}

@@ -1,14 +1,16 @@
 package drill
 
 import (
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// The largest levels that are grown in full. Positions with one winning jump are
-// so rare, 1 in 50 at 12 pegs on the English board, that they repay a longer list.
+// The largest levels that are grown in full. Positions with one winning jump,
+// or only outward ones, are so rare that they repay a longer list.
 const (
 	smallLevel = 1000
 	largeLevel = 100_000
@@ -23,76 +25,122 @@ func shuffled[T any](r *rand.Rand, items []T) []T {
 func unjumps(b *engine.Board, pegs engine.Position) []engine.Jump { return b.Legal(b.All() &^ pegs) }
 
 // A level lists the winnable positions of one size, up to the start's symmetry.
-type level struct {
-	all []engine.Position
-	// narrow holds those whose winning jumps all lead to images of one position,
-	// and so every one with a single winning jump.
-	narrow []engine.Position
+type level []listing
+
+// A listing is a position with what is known of its winning jumps.
+type listing struct {
+	pegs    engine.Position
+	leadsTo int32 // where one of them leads, in the next smaller level
+	several bool  // they lead to more than one place there
+	inward  bool  // one of them is not outward
+}
+
+// fit returns the positions whose winning jumps may suit a kind and a theme.
+func (l level) fit(kind Kind, theme Theme) []engine.Position {
+	var fit []engine.Position
+	for _, p := range l {
+		if !(kind == OnlyJump && p.several || theme == Outward && p.inward) {
+			fit = append(fit, p.pegs)
+		}
+	}
+	return fit
 }
 
 // levelNear returns the level of so many pegs or, if that takes un-jumping from
 // a level of more than the given size, the last level before it.
 func (g *Generator) levelNear(pegs, mostGrown int) (l level, exact bool) {
 	wanted, depth := pegs-g.start.GoalPegs(), 0
-	for ; depth < wanted && len(g.levels[depth].all) <= mostGrown; depth++ {
+	for ; depth < wanted && len(g.levels[depth]) <= mostGrown; depth++ {
 		if depth+1 == len(g.levels) {
-			g.levels = append(g.levels, g.levelBefore(g.levels[depth].all))
+			g.levels = append(g.levels, g.levelBefore(g.levels[depth]))
 		}
 	}
 	return g.levels[depth], depth == wanted
 }
 
+func (g *Generator) isSmall(pegs int) bool {
+	_, exact := g.levelNear(pegs, smallLevel)
+	return exact
+}
+
 // levelBefore un-jumps every position in every way. A position's images are
 // carried along, so that each way costs one XOR for each symmetry.
-func (g *Generator) levelBefore(positions []engine.Position) (l level) {
-	b := g.start.Board
-	needs, changes := make([]engine.Position, len(b.Jumps)), make([][]engine.Position, len(b.Jumps))
-	for i, j := range b.Jumps {
-		needs[i] = engine.PositionOf(j.To)
-		for _, s := range g.symmetries {
-			changes[i] = append(changes[i], s.Position(j.Holes()))
-		}
+func (g *Generator) levelBefore(after level) level {
+	type way struct {
+		holes, landing engine.Position
+		images         []engine.Position
+		inward         bool
 	}
-	const several = -1
-	var leadsTo []int32 // by index in l.all
-	index := make(map[engine.Position]int32, 3*len(positions))
-	images := make([]engine.Position, len(g.symmetries))
-	for n, p := range positions {
-		for k, s := range g.symmetries {
-			images[k] = s.Position(p)
+	var ways []way
+	for _, j := range g.start.Board.Jumps {
+		w := way{holes: j.Holes(), landing: engine.PositionOf(j.To), inward: !slices.Contains(g.outward, j)}
+		for _, s := range g.symmetries {
+			w.images = append(w.images, s.Position(w.holes))
 		}
-		for i, change := range changes {
-			if p&change[0] != needs[i] {
+		ways = append(ways, w)
+	}
+	before := make(level, 0, 3*len(after))
+	index := make(positionIndex, 1<<bits.Len(uint(4*len(after))))
+	images := make([]engine.Position, len(g.symmetries))
+	for n, p := range after {
+		for k, s := range g.symmetries {
+			images[k] = s.Position(p.pegs)
+		}
+		for i := range ways {
+			w := &ways[i]
+			if p.pegs&w.holes != w.landing {
 				continue
 			}
-			least := b.All()
+			least := p.pegs ^ w.holes
 			for k, image := range images {
-				least = min(least, image^change[k])
+				least = min(least, image^w.images[k])
 			}
-			if at, known := index[least]; !known {
-				index[least] = int32(len(l.all))
-				l.all, leadsTo = append(l.all, least), append(leadsTo, int32(n))
-			} else if leadsTo[at] != int32(n) {
-				leadsTo[at] = several
+			if at := index.find(before, least); *at > 0 {
+				l := &before[*at-1]
+				l.several, l.inward = l.several || l.leadsTo != int32(n), l.inward || w.inward
+			} else {
+				before = append(before, listing{pegs: least, leadsTo: int32(n), inward: w.inward})
+				if *at = int32(len(before)); 4*len(before) > 3*len(index) {
+					index = index.doubled(before)
+				}
 			}
 		}
 	}
-	for at, p := range l.all {
-		if leadsTo[at] != several {
-			l.narrow = append(l.narrow, p)
+	return before
+}
+
+// A positionIndex is a hash table of places in a level, counted from 1. A Go map
+// would double the wait for the first drill of a large level.
+type positionIndex []int32
+
+// find returns the slot that holds a position's place, or the empty one where it belongs.
+func (x positionIndex) find(l level, pegs engine.Position) *int32 {
+	for i := int(uint64(pegs) * 0x9e3779b97f4a7c15 >> 40); ; i++ {
+		if slot := &x[i&(len(x)-1)]; *slot == 0 || l[*slot-1].pegs == pegs {
+			return slot
 		}
 	}
-	return l
+}
+
+func (x positionIndex) doubled(l level) positionIndex {
+	x = make(positionIndex, 2*len(x))
+	for i, p := range l {
+		*x.find(l, p.pegs) = int32(i + 1)
+	}
+	return x
 }
 
 // grown un-jumps at random from a listed position. The result is winnable, and
 // short of pegs if there was no room.
 func (g *Generator) grown(pegs int) engine.Position {
 	near, _ := g.levelNear(pegs, smallLevel)
-	if len(near.all) == 0 {
+	if len(near) == 0 {
 		return 0
 	}
-	p := near.all[g.random.IntN(len(near.all))]
+	return g.unjumped(near[g.random.IntN(len(near))].pegs, pegs)
+}
+
+func (g *Generator) unjumped(p engine.Position, pegs int) engine.Position {
 	for p.Count() < pegs {
 		ways := unjumps(g.start.Board, p)
 		if len(ways) == 0 {

@@ -16,6 +16,9 @@ func (g *Generator) pose(v *prover, r Request, p engine.Puzzle) (d Drill, openin
 	case Winnable:
 		// A "no" has to be a near miss, or it could be told at a glance.
 		ok = len(legal) > 0 && v.fewest <= p.GoalPegs()+1
+		if v.fewest > 0 { // no jump wins, so the theme can only be on offer
+			return d, nil, ok && (r.Theme != Chain || findChain(p, nil, func(engine.Puzzle) bool { return true }) != nil)
+		}
 	case BestFinish:
 		ok = v.fewest > 1 && canGoWrong(v, p)
 	case SpotMistake:
@@ -44,10 +47,13 @@ func canGoWrong(v *prover, p engine.Puzzle) bool {
 	return endsEarly(p)
 }
 
+// spotJumps is the length of the line in which a mistake is to be spotted.
+func spotJumps(pegs int) int { return min(4, 3+pegs/9) }
+
 // lineWithMistake finds a short line that loses p, and the number of sound
 // jumps that it starts with. Every place for the mistake gets an equal chance.
 func (g *Generator) lineWithMistake(v *prover, t Theme, p engine.Puzzle) (line []engine.Jump, sound int, ok bool) {
-	length := min(p.Pegs.Count()-p.GoalPegs(), 3+p.Pegs.Count()/9)
+	length := min(p.Pegs.Count()-p.GoalPegs(), spotJumps(p.Pegs.Count()))
 	var extend func(now engine.Puzzle, made int) bool
 	extend = func(now engine.Puzzle, made int) bool {
 		if made == length {

@@ -11,7 +11,7 @@ import (
 
 const (
 	easiestRating  = 400
-	ratingPerGrade = 150
+	ratingPerGrade = 220
 	// maxTree is the most positions that are visited to measure one drill.
 	maxTree = 5000
 )

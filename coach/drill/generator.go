@@ -108,7 +108,10 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 		wonWidth: probeWidth, tree: tree{}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
 	}
 	g.finals = heuristics.Finals(g.start)
-	g.levels = []level{{all: g.finals}}
+	g.levels = make([]level, 1)
+	for _, final := range g.finals {
+		g.levels[0] = append(g.levels[0], listing{pegs: final})
+	}
 	g.outward = slices.DeleteFunc(slices.Clone(b.Jumps), func(j engine.Jump) bool { return !heuristics.IsOutward(g.start, j) })
 	return g
 }
@@ -151,16 +154,18 @@ func (g *Generator) streamsFor(r Request) []*stream {
 	return g.streams[r]
 }
 
-// forget lets the drills of one kind and size be given again.
-func (g *Generator) forget(kind Kind, pegs int) {
+// forget lets the drills of one kind and size be given again, if there were any.
+func (g *Generator) forget(kind Kind, pegs int) (were bool) {
 	for key := range g.given {
 		if key.kind == kind && key.picture.Count() == pegs {
 			delete(g.given, key)
+			were = true
 		}
 	}
 	for r := range g.streams {
-		if r.Kind == kind && r.Pegs == pegs {
+		if were && r.Kind == kind && r.Pegs == pegs {
 			delete(g.streams, r)
 		}
 	}
+	return were
 }

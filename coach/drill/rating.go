@@ -3,7 +3,7 @@ package drill
 import "math"
 
 const (
-	firstRating = 850
+	firstRating = 1100
 	// aimedLead is the lead in rating at which a player solves three drills in four.
 	aimedLead = 190
 	hintCost  = 0.4 // of a full score

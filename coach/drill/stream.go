@@ -9,8 +9,12 @@ import (
 )
 
 const (
-	patience       = 6000 // random positions in a row that may fail before a stream ends
-	mostUnreached  = 40   // before won games are drawn on
+	// A stream of random positions ends once so many fail in a row. One that
+	// looks right but proves wrong counts for more.
+	patience       = 60_000
+	searchCost     = 10
+	maxWandered    = 6000
+	mostUnreached  = 40 // before won games are drawn on
 	wandersPerMiss = 6
 	secondWidth    = 256
 	maxSecondLooks = 250
@@ -35,16 +39,28 @@ type stream struct {
 
 func (g *Generator) newStream(r Request, lost bool) *stream {
 	s := &stream{g: g, Request: r, lost: lost, tried: map[engine.Position]bool{}}
-	var l level
-	switch {
-	case r.Kind == OnlyJump:
-		l, s.listed = g.levelNear(r.Pegs, largeLevel)
-		s.waiting = shuffled(g.random, slices.Clone(l.narrow))
-	case !lost:
-		if l, s.listed = g.levelNear(r.Pegs, smallLevel); s.listed {
-			s.waiting = shuffled(g.random, slices.Clone(l.all))
+	switch rare := r.Kind == OnlyJump || r.Theme == Outward; {
+	case lost:
+	case rare && r.Kind == SpotMistake && !g.isSmall(r.Pegs):
+		// The theme belongs to the undo point, which may be a few jumps on.
+		for sound := range spotJumps(r.Pegs) {
+			if l, exact := g.levelNear(r.Pegs-sound, largeLevel); exact {
+				for _, crux := range l.fit(r.Kind, r.Theme) {
+					s.waiting = append(s.waiting, g.unjumped(crux, r.Pegs))
+				}
+			}
 		}
+	case rare && r.Kind != SpotMistake:
+		l, exact := g.levelNear(r.Pegs, largeLevel)
+		if s.listed = exact; !exact {
+			r.Kind, r.Theme = OnlyJump, "" // to be grown
+		}
+		s.waiting = l.fit(r.Kind, r.Theme)
+	case g.isSmall(r.Pegs):
+		l, _ := g.levelNear(r.Pegs, smallLevel)
+		s.waiting, s.listed = l.fit(r.Kind, ""), true
 	}
+	shuffled(g.random, s.waiting)
 	return s
 }
 
@@ -161,6 +177,12 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 	if s.Kind != SpotMistake && !g.looksLike(s.Theme, p) {
 		return Drill{}, false
 	}
+	if s.Kind == BestFinish && s.Theme == Outward && len(g.notOutward(p)) > 2 { // one of so many would nearly always do
+		return Drill{}, false
+	}
+	if len(s.waiting) == 0 {
+		s.misses += searchCost
+	}
 	key := engine.Canonical(pegs, g.symmetries)
 	if s.tried[key] && width != secondWidth || used(engine.Canonical(pegs, g.mirrors)) {
 		return Drill{}, false
@@ -174,8 +196,8 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 		}
 		v.fewest = v.best(p)
 	}
-	// Most large positions with one winning jump cannot arise, which is quicker to see.
-	if s.Kind == OnlyJump && s.Pegs > 7 && width > 0 {
+	// Most large positions with so few winning jumps cannot arise, which is quicker to see.
+	if (s.Kind == OnlyJump || s.Theme == Outward && !s.lost) && s.Pegs > 7 && width > 0 {
 		if !s.arises(pegs, width) {
 			return Drill{}, false
 		}
@@ -202,7 +224,7 @@ func (s *stream) arises(pegs engine.Position, width int) bool {
 	} else {
 		s.unproved = true
 	}
-	if s.unreached++; s.unreached > mostUnreached && s.wandered < patience {
+	if s.unreached++; s.unreached > mostUnreached && s.wandered < maxWandered {
 		s.wanders = wandersPerMiss
 	}
 	return false

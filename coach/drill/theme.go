@@ -77,7 +77,7 @@ func (g *Generator) shows(v *prover, t Theme, p engine.Puzzle) (opening []engine
 	case Outward:
 		return nil, v.keptByAtMost(0, p, g.notOutward(p))
 	case Chain:
-		opening = soundChain(v, p, nil, chainJumps(p))
+		opening = findChain(p, nil, v.plainlyKeeps)
 		return opening, opening != nil
 	case Block:
 		for _, removal := range g.coach.Observer.Available(p.Pegs) {
@@ -115,11 +115,11 @@ func (g *Generator) notOutward(p engine.Puzzle) []engine.Jump {
 // three jumps in a chain are commonplace.
 func chainJumps(p engine.Puzzle) int { return min(5, max(3, (p.Pegs.Count()+1)/2)) }
 
-// soundChain extends a chain from p to the given length, keeping the drill's result.
-func soundChain(v *prover, p engine.Puzzle, chain []engine.Jump, length int) []engine.Jump {
+// findChain extends a chain from p until it is worth a theme and ends well.
+func findChain(p engine.Puzzle, chain []engine.Jump, endsWell func(engine.Puzzle) bool) []engine.Jump {
 	now := p.After(chain...)
-	if len(chain) == length {
-		if v.plainlyKeeps(now) {
+	if len(chain) == chainJumps(p) {
+		if endsWell(now) {
 			return chain
 		}
 		return nil
@@ -128,7 +128,7 @@ func soundChain(v *prover, p engine.Puzzle, chain []engine.Jump, length int) []e
 		if last := len(chain) - 1; last >= 0 && !heuristics.Opens(p.Pegs.After(chain[:last]...), chain[last], j) {
 			continue
 		}
-		if found := soundChain(v, p, append(slices.Clip(chain), j), length); found != nil {
+		if found := findChain(p, append(slices.Clip(chain), j), endsWell); found != nil {
 			return found
 		}
 	}

@@ -12,6 +12,7 @@ import (
 const (
 	mostAdaptivePegs = 20
 	closeEnough      = 50 // in rating
+	unfairLead       = 150
 	triesPerDrill    = 8
 )
 
@@ -20,15 +21,16 @@ type Trainer struct {
 	mu      sync.Mutex
 	g       *Generator
 	request Request
-	kinds   []Kind  // still to come in this round
-	shelf   []Drill // made, but too hard or too easy at the time
-	pegs    int     // the size that last suited the player
+	kinds   []Kind           // still to come in this round
+	shelf   []Drill          // made, but too hard or too easy at the time
+	again   map[Request]bool // kinds and sizes that have just started again
+	pegs    int              // the size that last suited the player
 }
 
 // NewTrainer returns a trainer that gives none of the drills that the player has seen.
 func NewTrainer(c *coach.Coach, r Request, seed uint64, p Progress) *Trainer {
-	t := &Trainer{g: NewGenerator(c, seed), request: r}
-	t.pegs = t.g.start.GoalPegs() + max(3, (p.Rating()-easiestRating)/ratingPerGrade+1)
+	t := &Trainer{g: NewGenerator(c, seed), request: r, again: map[Request]bool{}}
+	t.pegs = t.g.start.GoalPegs() + max(3, (p.Rating()-easiestRating)/ratingPerGrade+2)
 	for _, kind := range Kinds() {
 		for _, seen := range p.Seen[seenKey(c.Board, kind)] {
 			t.g.given[givenKey{kind, seen}] = true
@@ -42,33 +44,17 @@ func NewTrainer(c *coach.Coach, r Request, seed uint64, p Progress) *Trainer {
 func (t *Trainer) Next(ctx context.Context, rating int) (Turn, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	var shortage *Shortage
-	// Seen drills only start again once no kind has a fresh one.
-	for _, again := range []bool{false, true} {
-		for range t.choicesOfKind() {
-			kind := t.nextKind()
-			if again {
-				t.startAgain(kind)
-			}
-			d, err := t.nearest(ctx, kind, rating-aimedLead)
-			if !errors.As(err, &shortage) {
-				return Turn{Drill: d, Again: again}, err
-			}
-			if shortage.OutOfTime {
-				return Turn{}, shortage
-			}
+	shortage := &Shortage{Request: t.request, Board: t.g.start.Board.Name}
+	// A kind may have no drills: try the rest of this round, and a whole one.
+	for range 2 * len(Kinds()) {
+		if turn, ok := t.nearest(ctx, t.nextKind(), rating-aimedLead); ok {
+			return turn, nil
+		}
+		if t.request.Kind != "" || ctx.Err() != nil {
+			break
 		}
 	}
-	shortage.Proved = shortage.Proved && shortage.Request == t.request
-	shortage.Request = t.request
 	return Turn{}, shortage
-}
-
-func (t *Trainer) choicesOfKind() int {
-	if t.request.Kind != "" {
-		return 1
-	}
-	return 2 * len(Kinds()) // the rest of this round, and a whole one
 }
 
 // nextKind deals the kinds in shuffled rounds, so that none comes in long runs.
@@ -84,65 +70,78 @@ func (t *Trainer) nextKind() Kind {
 	return kind
 }
 
-func (t *Trainer) sizes() (least, most int) {
+func (t *Trainer) sizes() (sizes []int) {
 	if t.request.Pegs > 0 {
-		return t.request.Pegs, t.request.Pegs
+		return []int{t.request.Pegs}
 	}
-	most = min(mostAdaptivePegs, t.g.start.Pegs.Count())
+	most := min(mostAdaptivePegs, t.g.start.Pegs.Count())
 	// With fewer than three jumps to make there is nothing to think about.
-	return min(most, t.g.start.GoalPegs()+3), most
-}
-
-func (t *Trainer) startAgain(kind Kind) {
-	least, most := t.sizes()
-	for pegs := least; pegs <= most; pegs++ {
-		t.g.forget(kind, pegs)
+	for pegs := min(most, t.g.start.GoalPegs()+3); pegs <= most; pegs++ {
+		sizes = append(sizes, pegs)
 	}
+	return sizes
 }
 
-// nearest makes a few drills, steering their size toward the wanted rating, and
-// takes the one that comes closest. The others wait on the shelf.
-func (t *Trainer) nearest(ctx context.Context, kind Kind, wanted int) (Drill, error) {
-	distance := func(d Drill) int { return max(d.Rating-wanted, wanted-d.Rating) }
-	closest := func() int {
-		best := -1
-		for i, d := range t.shelf {
-			if d.Kind == kind && (best < 0 || distance(d) < distance(t.shelf[best])) {
-				best = i
+// nearest takes the drill that comes closest to the wanted rating. If there is
+// none, or it is unfairly hard, the sizes that are used up start again.
+func (t *Trainer) nearest(ctx context.Context, kind Kind, wanted int) (Turn, bool) {
+	usedUp := t.stock(ctx, kind, wanted)
+	if best := t.closest(kind, wanted); best < 0 || t.shelf[best].Rating > wanted+unfairLead {
+		for _, pegs := range usedUp {
+			shelved := slices.ContainsFunc(t.shelf, func(d Drill) bool { return d.Kind == kind && d.Puzzle.Pegs.Count() == pegs })
+			if !shelved && t.g.forget(kind, pegs) {
+				t.again[Request{Kind: kind, Pegs: pegs}] = true
 			}
 		}
-		return best
+		t.stock(ctx, kind, wanted)
 	}
-	var open []int
-	for least, most := t.sizes(); least <= most; least++ {
-		open = append(open, least)
+	best := t.closest(kind, wanted)
+	if best < 0 {
+		return Turn{}, false
 	}
-	var failure error
+	turn := Turn{Drill: t.shelf[best]}
+	t.shelf = slices.Delete(t.shelf, best, best+1)
+	size := Request{Kind: kind, Pegs: turn.Puzzle.Pegs.Count()}
+	turn.Again, t.again[size] = t.again[size], false
+	return turn, true
+}
+
+func distance(d Drill, rating int) int { return max(d.Rating-rating, rating-d.Rating) }
+
+// closest returns a place on the shelf, or -1.
+func (t *Trainer) closest(kind Kind, wanted int) int {
+	best := -1
+	for i, d := range t.shelf {
+		if d.Kind == kind && (best < 0 || distance(d, wanted) < distance(t.shelf[best], wanted)) {
+			best = i
+		}
+	}
+	return best
+}
+
+// stock shelves a few drills, steering their size toward the wanted rating. It
+// returns the sizes at which it found no more.
+func (t *Trainer) stock(ctx context.Context, kind Kind, wanted int) (usedUp []int) {
+	open := t.sizes()
 	for tries := 0; tries < triesPerDrill && len(open) > 0; {
-		if best := closest(); best >= 0 && distance(t.shelf[best]) <= closeEnough {
+		if best := t.closest(kind, wanted); best >= 0 && distance(t.shelf[best], wanted) <= closeEnough {
 			break
 		}
 		at, _ := slices.BinarySearch(open, t.pegs)
 		at = min(at, len(open)-1)
 		d, err := t.g.Next(ctx, Request{kind, t.request.Theme, open[at]})
-		if failure = err; err != nil {
-			if shortage, ok := errors.AsType[*Shortage](err); !ok || shortage.OutOfTime {
-				break
-			}
+		if shortage, ok := errors.AsType[*Shortage](err); ok && !shortage.OutOfTime {
+			usedUp = append(usedUp, open[at])
 			open = slices.Delete(open, at, at+1)
 			continue
+		} else if err != nil {
+			break
 		}
 		tries++
 		t.shelf = append(t.shelf, d)
 		if t.pegs = open[at] + 1; d.Rating > wanted {
-			t.pegs = open[at] - 1
+			t.pegs = open[max(0, at-1)]
 		}
 	}
-	best := closest()
-	if best < 0 {
-		return Drill{}, failure
-	}
-	d := t.shelf[best]
-	t.shelf = slices.Delete(t.shelf, best, best+1)
-	return d, nil
+	return usedUp
 }
