@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/pegcoach/pegcoach/coach"
@@ -81,6 +82,7 @@ type Generator struct {
 	finals     []engine.Position
 	symmetries []engine.Symmetry // keep the start and the goal
 	mirrors    []engine.Symmetry // keep the goal
+	counts     func() []heuristics.Count
 	corners    engine.Position
 	outward    []engine.Jump
 
@@ -107,6 +109,7 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 		symmetries: b.Symmetries(b.Vacancy, b.Goal), mirrors: b.Symmetries(b.Goal), corners: b.Corners(),
 		wonWidth: probeWidth, tree: tree{}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
 	}
+	g.counts = sync.OnceValue(g.countsWithImages)
 	g.finals = heuristics.Finals(g.start)
 	g.levels = make([]level, 1)
 	for _, final := range g.finals {

@@ -80,7 +80,11 @@ func holdsTheme(c *coach.Coach, d Drill, theme Theme) bool {
 		return slices.ContainsFunc(c.Observer.Available(p.Pegs), func(r heuristics.Removal) bool { return sound(r.Rest...) })
 	case Count:
 		start := b.UsualPuzzle()
-		return slices.ContainsFunc(c.Counts(start), func(count heuristics.Count) bool { return count.Spare(p.Pegs, heuristics.Finals(start)) <= 0 })
+		return slices.ContainsFunc(c.Counts(start), func(count heuristics.Count) bool {
+			return slices.ContainsFunc(b.Symmetries(b.Vacancy), func(s engine.Symmetry) bool {
+				return count.Spare(s.Position(p.Pegs), heuristics.Finals(start)) <= 0
+			})
+		})
 	}
 	for _, first := range p.Legal() {
 		for _, second := range p.After(first).Legal() {

@@ -49,6 +49,7 @@ type Turn struct {
 	Drill
 	Source Source
 	Again  bool   // the drills asked for were used up, and start again with this one
+	themed bool   // only one theme was asked for, so the others are not used up
 	Origin string // of a returning drill, as in "game 14"
 	Card   string // the ID of a returning drill
 }
@@ -122,7 +123,7 @@ func (p *Progress) see(t Turn) {
 		p.Seen = map[string][]engine.Position{}
 	}
 	key := seenKey(t.Puzzle.Board, t.Kind)
-	if t.Again {
+	if t.Again && !t.themed {
 		p.Seen[key] = slices.DeleteFunc(p.Seen[key], func(old engine.Position) bool { return old.Count() == t.Puzzle.Pegs.Count() })
 	}
 	p.Seen[key] = append(p.Seen[key], picture(t.Puzzle))

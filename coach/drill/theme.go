@@ -59,7 +59,7 @@ func (g *Generator) looksLike(t Theme, p engine.Puzzle) bool {
 	case Block:
 		return len(g.coach.Observer.Available(p.Pegs)) > 0
 	case Count:
-		return slices.ContainsFunc(g.coach.Counts(g.start), func(c heuristics.Count) bool {
+		return slices.ContainsFunc(g.counts(), func(c heuristics.Count) bool {
 			spare := c.Spare(p.Pegs, g.finals)
 			return spare < 0 || spare == 0 && slices.ContainsFunc(p.Legal(), func(j engine.Jump) bool { return c.Weights.Cost(j) > 0 })
 		})
@@ -105,6 +105,19 @@ func (g *Generator) themesOf(v *prover, asked Theme, p engine.Puzzle) []Theme {
 		}
 	}
 	return themes
+}
+
+// countsWithImages returns the board's counts in every orientation in which a drill may be shown.
+func (g *Generator) countsWithImages() (counts []heuristics.Count) {
+	for _, c := range g.coach.Counts(g.start) {
+		for _, s := range g.symmetries {
+			image := heuristics.Count{Weights: c.Weights.Image(s)}
+			if !slices.ContainsFunc(counts, func(known heuristics.Count) bool { return slices.Equal(known.Weights, image.Weights) }) {
+				counts = append(counts, image)
+			}
+		}
+	}
+	return counts
 }
 
 func (g *Generator) notOutward(p engine.Puzzle) []engine.Jump {

@@ -99,7 +99,7 @@ func (t *Trainer) nearest(ctx context.Context, kind Kind, wanted int) (Turn, boo
 	if best < 0 {
 		return Turn{}, false
 	}
-	turn := Turn{Drill: t.shelf[best]}
+	turn := Turn{Drill: t.shelf[best], themed: t.request.Theme != ""}
 	t.shelf = slices.Delete(t.shelf, best, best+1)
 	size := Request{Kind: kind, Pegs: turn.Puzzle.Pegs.Count()}
 	turn.Again, t.again[size] = t.again[size], false
