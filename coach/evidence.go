@@ -3,8 +3,9 @@ package coach
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
+
+	"github.com/sourcegraph/conc"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
@@ -29,7 +30,7 @@ func (c *Coach) prove(ctx context.Context, g engine.Game) {
 	}
 	// Short searches use one core each, so the better jumps get a brief start
 	// on the other. A long one would compete for memory, and has to wait its turn.
-	var headStart sync.WaitGroup
+	var headStart conc.WaitGroup
 	headStart.Go(func() {
 		ctx, cancel := context.WithTimeout(ctx, betterJumpsHeadStart)
 		defer cancel()

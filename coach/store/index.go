@@ -7,7 +7,8 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"sync"
+
+	"github.com/sourcegraph/conc"
 )
 
 // The index only saves reading every game again. An entry is believed while
@@ -29,7 +30,7 @@ type indexed struct {
 func (s *Store) Library() (Library, error) {
 	s.indexMutex.Lock()
 	defer s.indexMutex.Unlock()
-	var reading sync.WaitGroup
+	var reading conc.WaitGroup
 	if s.index == nil {
 		reading.Go(func() { s.index = s.readIndex() })
 	}

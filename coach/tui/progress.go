@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/sourcegraph/conc"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/store"
@@ -30,7 +31,7 @@ type progressNews struct {
 func (a *App) openProgress() { a.push(&progressScreen{app: a}) }
 
 func readProgress(saved *store.Store) (news progressNews) {
-	var reading sync.WaitGroup
+	var reading conc.WaitGroup
 	reading.Go(func() { news.study = readStudy(saved) })
 	news.library, news.err = saved.Library()
 	news.tally = news.library.Tally()

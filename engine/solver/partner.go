@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
+
+	"github.com/sourcegraph/conc/panics"
 )
 
 const (
@@ -23,8 +25,9 @@ type partner struct {
 }
 
 type job struct {
-	work func(w int)
-	done atomic.Bool
+	work   func(w int)
+	done   atomic.Bool
+	caught panics.Catcher // a panic goes back to the caller, who can restore the terminal
 }
 
 // split calls work once for each worker. If the partner has not taken its half
@@ -48,15 +51,18 @@ func (p *partner) split(positions int, work func(w int)) {
 	for spins := 1; !j.done.Load(); spins++ {
 		yieldNowAndThen(spins)
 	}
+	j.caught.Repanic()
 }
 
 func (p *partner) watch() {
 	defer p.watching.Store(false)
-	for idle, spins := time.Now(), 1; time.Since(idle) < watchFor; spins++ {
+	for idle, spins := time.Now(), 1; ; spins++ {
 		if j := p.offer.Load(); j != nil && p.offer.CompareAndSwap(j, nil) {
-			j.work(1)
+			j.caught.Try(func() { j.work(1) })
 			j.done.Store(true)
 			idle = time.Now()
+		} else if time.Since(idle) > watchFor {
+			return
 		}
 		yieldNowAndThen(spins)
 	}
