@@ -103,7 +103,8 @@ func RandomPuzzle(r *rand.Rand, b *engine.Board, pegs int) engine.Puzzle {
 	hole := func() engine.Position { return 1 << r.IntN(b.Size()) }
 	p := engine.Puzzle{Board: b, Goal: hole()}
 	if r.IntN(5) == 0 {
-		p.Goal |= hole() | hole()
+		p.Goal |= hole()
+		p.Goal |= hole()
 	}
 	// An un-jump is a jump among the empty holes.
 	empty := engine.Puzzle{Board: b, Pegs: b.All() &^ p.Goal}
