@@ -31,8 +31,8 @@ func (m measurement) rating(d Drill) int {
 	switch d.Kind {
 	case Plan: // nothing can be seen on the way
 		rating += 150
-	case Winnable, SpotMistake: // a guess is often right
-		rating -= 100
+	case Winnable, SpotMistake: // a guess is often right, but each sound jump has to be cleared first
+		rating += 80*float64(d.Sound) - 100
 	}
 	return int(rating)
 }

@@ -93,7 +93,7 @@ func (d Drill) Question() string {
 	case SpotMistake:
 		return fmt.Sprintf("There was a way to %s, and one of these %d jumps threw it away. Which?", goal, len(d.Played))
 	case Plan:
-		return fmt.Sprintf("Work out all %d jumps that %s before a peg moves.", d.Puzzle.Pegs.Count()-d.Puzzle.GoalPegs(), goal)
+		return fmt.Sprintf("Plan how to %s. Give all %d jumps before a peg moves.", goal, d.Puzzle.Pegs.Count()-d.Puzzle.GoalPegs())
 	case BestFinish:
 		return "The goal is out of reach. Leave as few pegs as you can."
 	case OwnMistake:
@@ -119,6 +119,8 @@ func (d Drill) Task() task.Task {
 	case Winnable:
 		t.Kind, t.ShowVerdict = task.Choose, true
 		t.Options = []task.Option{{Text: "Yes", Reply: "Not so."}, {Text: "No", Reply: "Not so."}}
+		// With two options the coach's own hint is the answer, so a neutral one comes first.
+		t.Hints = []string{"Start with the pegs that lie farthest out. Which peg could take each one, or let it jump in? The next hint tells the answer."}
 		right := &t.Options[min(d.Fewest, 1)]
 		right.Right, right.Reply = true, "Right."
 	}

@@ -28,6 +28,6 @@ func (o Outcome) Clean() bool { return o.Solved && o.Hints == 0 }
 // ratingChange follows Elo's rule, with large steps while little is known.
 func ratingChange(player, drill, rated int, score float64) int {
 	expected := 1 / (1 + math.Pow(10, float64(drill-player)/400))
-	step := max(32, 120/(1+float64(rated)/15))
+	step := max(40, 160/(1+float64(rated)/25))
 	return int(math.Round(step * (score - expected)))
 }

@@ -22,7 +22,7 @@ const (
 )
 
 // Themes lists the themes, the most telling first.
-func Themes() []Theme { return []Theme{Outward, Block, Count, LonePair, ArmTip, Chain, Island} }
+func Themes() []Theme { return []Theme{Outward, Block, LonePair, Chain, ArmTip, Island, Count} }
 
 // Title names the theme in words.
 func (t Theme) Title() string {

@@ -7,11 +7,13 @@ import (
 	"sync"
 
 	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
 )
 
 const (
 	mostAdaptivePegs = 20
 	closeEnough      = 50 // in rating
+	remembered       = 40 // drills
 	unfairLead       = 150
 	triesPerDrill    = 8
 )
@@ -21,8 +23,9 @@ type Trainer struct {
 	mu      sync.Mutex
 	g       *Generator
 	request Request
-	kinds   []Kind           // still to come in this round
-	shelf   []Drill          // made, but too hard or too easy at the time
+	kinds   []Kind  // still to come in this round
+	shelf   []Drill // made, but too hard or too easy at the time
+	recent  []engine.Position
 	again   map[Request]bool // kinds and sizes that have just started again
 	pegs    int              // the size that last suited the player
 }
@@ -101,18 +104,27 @@ func (t *Trainer) nearest(ctx context.Context, kind Kind, wanted int) (Turn, boo
 	}
 	turn := Turn{Drill: t.shelf[best], themed: t.request.Theme != ""}
 	t.shelf = slices.Delete(t.shelf, best, best+1)
+	t.recent = append(t.recent, picture(turn.Puzzle))
 	size := Request{Kind: kind, Pegs: turn.Puzzle.Pegs.Count()}
 	turn.Again, t.again[size] = t.again[size], false
 	return turn, true
 }
 
-func distance(d Drill, rating int) int { return max(d.Rating-rating, rating-d.Rating) }
+// distance says how badly a drill suits. A position that was lately given as
+// another kind would be solved from memory.
+func (t *Trainer) distance(d Drill, wanted int) int {
+	distance := max(d.Rating-wanted, wanted-d.Rating)
+	if slices.Contains(t.recent[max(0, len(t.recent)-remembered):], engine.Canonical(d.Puzzle.Pegs, t.g.mirrors)) {
+		distance += 3 * unfairLead
+	}
+	return distance
+}
 
 // closest returns a place on the shelf, or -1.
 func (t *Trainer) closest(kind Kind, wanted int) int {
 	best := -1
 	for i, d := range t.shelf {
-		if d.Kind == kind && (best < 0 || distance(d, wanted) < distance(t.shelf[best], wanted)) {
+		if d.Kind == kind && (best < 0 || t.distance(d, wanted) < t.distance(t.shelf[best], wanted)) {
 			best = i
 		}
 	}
@@ -124,7 +136,7 @@ func (t *Trainer) closest(kind Kind, wanted int) int {
 func (t *Trainer) stock(ctx context.Context, kind Kind, wanted int) (usedUp []int) {
 	open := t.sizes()
 	for tries := 0; tries < triesPerDrill && len(open) > 0; {
-		if best := t.closest(kind, wanted); best >= 0 && distance(t.shelf[best], wanted) <= closeEnough {
+		if best := t.closest(kind, wanted); best >= 0 && t.distance(t.shelf[best], wanted) <= closeEnough {
 			break
 		}
 		at, _ := slices.BinarySearch(open, t.pegs)

@@ -206,6 +206,9 @@ func (s *drillScreen) giveUp() {
 	s.record(false)
 	v, d, c := s.task, s.turn.Drill, s.app.coach(s.turn.Puzzle.Board)
 	v.restart()
+	for range min(d.Sound+1, len(d.Played)) { // show the jump that lost
+		v.attempt.Redo()
+	}
 	background(s.app, &s.asking, func(ctx context.Context) task.Response { return d.Answer(ctx, c) }, func(answer task.Response) {
 		v.judging.stop()
 		if len(v.attempt.Line()) == 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/coach/drill"
+	"github.com/pegcoach/pegcoach/coach/task"
 )
 
 func (s *drillScreen) view() page {
@@ -43,6 +44,9 @@ func (s *drillScreen) turnPage() page {
 		s.addAftermath(&own.text)
 	}
 	p := s.task.page(own)
+	if s.answered && s.task.shown == 0 { // overlays show verdicts, so they wait for the first try
+		p.board.overlays = &overlayOffer{game: s.task.attempt.Game()}
+	}
 	number := len(s.round)
 	if !s.answered {
 		number++
@@ -66,7 +70,7 @@ func (s *drillScreen) turnPage() page {
 }
 
 func (s *drillScreen) dailyKey() key {
-	daily := key{name: "D", help: "the daily drill, the same for everyone", do: s.daily}
+	daily := key{name: "T", help: "today's drill, the same for everyone", do: s.daily}
 	if !s.progress.DailyDone(time.Now()) && s.turn.Source != drill.Daily {
 		daily.label = "daily"
 	}
@@ -92,7 +96,12 @@ func (s *drillScreen) addAftermath(t *text) {
 	if s.change != 0 {
 		t.line(plain(fmt.Sprintf("Rating %d (%+d).", s.progress.Rating(), s.change)))
 	}
+	if v := s.task; v.response.Outcome == task.Open && v.canPlayOut() {
+		t.offer(".", "play it out", v.stepOn)
+	}
 	if !s.task.done() {
+		t.offer("n", "next drill", s.next)
+		t.gap()
 		return
 	}
 	var titles []string
@@ -100,7 +109,7 @@ func (s *drillScreen) addAftermath(t *text) {
 		titles = append(titles, theme.Title())
 	}
 	if titles != nil {
-		t.line(plain("Look for: " + strings.Join(titles, "; ") + "."))
+		t.line(plain("Ideas here: " + strings.Join(titles, "; ") + "."))
 	}
 	t.gap()
 	t.offer("n", "next drill", s.next)
