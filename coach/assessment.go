@@ -53,17 +53,11 @@ func (c *Coach) assessBriefly(ctx context.Context, g engine.Game) Assessment {
 
 // Status gives the verdict in a few words, for a line that is always on show.
 func (a Assessment) Status() string {
-	switch p := a.Game.Now(); {
-	case p.Solved():
-		return "won"
-	case a.Verdict == solver.Winnable:
+	p := a.Game.Now()
+	if a.Verdict == solver.Winnable && !p.Solved() {
 		return "still winnable"
-	case a.Verdict == solver.Undecided:
-		return "undecided"
-	case onlyGoalLost(p, a.Evaluation):
-		return goalName(p) + " out of reach"
 	}
-	return "lost"
+	return Outlook(p, a.Evaluation)
 }
 
 // Standing answers the question "can this still be won?".
@@ -128,29 +122,22 @@ func (a Assessment) Marks(level Level) []Flag {
 	return slices.DeleteFunc(slices.Clone(flags), func(f Flag) bool { return !f.Notable || f.Kind == heuristics.CountSpent })
 }
 
-// A Solution is the best line that the coach can show from a position.
-type Solution struct {
-	Text string
-	Line []engine.Jump
-	Wins bool // otherwise it is the best finish found in a lost position
-}
+// longestThought lets a game that is left alone fall idle.
+const longestThought = 5 * time.Second
 
-// Solution returns a winning line or, in a lost game, the best finish.
-func (c *Coach) Solution(ctx context.Context, g engine.Game) Solution {
+// ThinkAhead proves what it can about every jump that could come next, so that
+// its critique is ready when it is made. It returns when done or when ctx ends.
+func (c *Coach) ThinkAhead(ctx context.Context, g engine.Game) {
+	ctx, cancel := context.WithTimeout(ctx, longestThought)
+	defer cancel()
 	p := g.Now()
-	if line := c.mapFrom(p).rest(); len(line) > 0 {
-		return Solution{Text: "Here is a win in " + amount(len(line), "jump") + ", from the map of block removals.", Line: line, Wins: true}
+	jumps := c.Solver.Jumps(ctx, p)
+	if p.GoalPegs() > 1 {
+		return
 	}
-	switch a := c.assessBriefly(ctx, g); {
-	case p.Solved():
-		return Solution{Text: "You have already won, so there is nothing left to show.", Wins: true}
-	case a.Verdict == solver.Winnable:
-		return Solution{Text: "Here is a win in " + amount(len(a.Line), "jump") + ".", Line: a.Line, Wins: true}
-	case p.Stuck() && a.Last != nil:
-		return Solution{Text: paragraph("Nothing can jump, so there is no line to show.", a.Undo.Text())}
-	case a.Verdict == solver.Lost && p.GoalPegs() == 1 && len(a.Best.Line) > 0:
-		return Solution{Text: paragraph(a.Standing(), "Here is a line that leaves "+amount(a.Best.Pegs, "peg")+"."), Line: a.Best.Line}
-	default:
-		return Solution{Text: a.Standing()}
+	for _, j := range jumps {
+		if j.Verdict == solver.Lost && ctx.Err() == nil {
+			c.Solver.Best(ctx, p.After(j.Jump))
+		}
 	}
 }

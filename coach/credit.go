@@ -12,7 +12,7 @@ import (
 // jumps made. If the solver's winning line includes all of those, it is the
 // rest of that line, so that the whole set has a legal order.
 func (c *Coach) FinishOnCredit(ctx context.Context, p engine.Puzzle, made []engine.Jump) ([]engine.Jump, invariant.Outcome) {
-	win := attempt(ctx, func(ctx context.Context) solver.Answer { return c.Solver.Verdict(ctx, p) })
+	win := c.tryVerdict(ctx, p)
 	if rest, held := invariant.Without(win.Line, made); held && win.Verdict == solver.Winnable {
 		return rest, invariant.Found
 	}

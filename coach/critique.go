@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 // A Critique is the coach's judgement of one jump.
@@ -47,58 +47,6 @@ func (c *Coach) Options(ctx context.Context, g engine.Game) []Critique {
 		options[i] = *c.Glance(g.Play(j.Jump)).Last
 	}
 	return options
-}
-
-// A reading is a game with what is proved of its positions and seen of its jumps.
-type reading struct {
-	game      engine.Game
-	positions []solver.Evaluation
-	sightings []heuristics.Sighting
-}
-
-func (c *Coach) read(g engine.Game) reading {
-	r := reading{game: g, positions: c.evidence(g)}
-	if len(g.Jumps) > 0 {
-		r.sightings = c.Observer.Watch(g, c.Counts(g.Puzzle))
-	}
-	return r
-}
-
-// critique judges jump number n.
-func (c *Coach) critique(r reading, n int) Critique {
-	cr := Critique{Number: n, Jump: r.game.Jumps[n-1], Before: r.game.At(n - 1), Was: r.positions[n-1], Now: r.positions[n]}
-	cr.After = cr.Before.After(cr.Jump)
-	cr.Mistake, cr.Sound = r.judge(n)
-	if cr.Mistake {
-		cr.Better, cr.AllBetter = c.better(cr)
-	}
-	for _, f := range r.sightings[n-1].Flags {
-		seen := Flag{Flag: f, Notable: r.notable(n, f)}
-		cr.seen = append(cr.seen, seen)
-		if f.Kind == heuristics.Chain && seen.Notable {
-			seen.Notable = r.soundChain(n)
-		}
-		if cr.Sound || !f.Kind.Praise() {
-			cr.Flags = append(cr.Flags, cr.weigh(seen))
-		}
-	}
-	if n > 1 && r.sightings[n-1].Chain == 1 && r.deservesPraise(n-1) && r.canGoOn(n-1) {
-		cr.endedChain, cr.endedChainSound = r.sightings[n-2].Chain, r.soundChain(n-1)
-	}
-	return cr
-}
-
-func (r reading) judge(n int) (mistake, sound bool) {
-	was, now := r.positions[n-1], r.positions[n]
-	switch {
-	case now.Verdict == solver.Winnable:
-		return false, true
-	case was.Verdict == solver.Winnable && now.Verdict == solver.Lost:
-		return true, false
-	case r.game.Puzzle.GoalPegs() > 1 || now.Best.Pegs == 0:
-		return false, was.Verdict == solver.Lost
-	}
-	return now.Best.AtLeast > was.Best.Pegs, was.Verdict == solver.Lost && now.Best.Pegs <= was.Best.AtLeast
 }
 
 // better lists the jumps that are known to do better than a mistake.
@@ -149,13 +97,13 @@ func (cr Critique) effect() string {
 	case cr.LostTheGame():
 		return "lost the game"
 	case cr.Mistake && was.Proved() && now.Proved():
-		return fmt.Sprintf("raised the best finish from %s to %d", amount(was.Pegs, "peg"), now.Pegs)
+		return fmt.Sprintf("raised the best finish from %s to %d", notation.Amount(was.Pegs, "peg"), now.Pegs)
 	case cr.Mistake:
-		return fmt.Sprintf("gave up a finish with %s", amount(was.Pegs, "peg"))
+		return fmt.Sprintf("gave up a finish with %s", notation.Amount(was.Pegs, "peg"))
 	case cr.Now.Verdict == solver.Winnable:
 		return "kept the win"
 	case cr.Sound && now.Proved() && cr.After.GoalPegs() == 1:
-		return "kept the best finish at " + amount(now.Pegs, "peg")
+		return "kept the best finish at " + notation.Amount(now.Pegs, "peg")
 	case cr.Sound:
 		return "came when the game was already lost"
 	}
@@ -172,7 +120,7 @@ func (cr Critique) Advice() string {
 	}
 	jumps, kept := someJumps(cr.Before.Board, cr.Better), "the win"
 	if !cr.LostTheGame() {
-		kept = "a finish with " + amount(cr.Was.Best.Pegs, "peg")
+		kept = "a finish with " + notation.Amount(cr.Was.Best.Pegs, "peg")
 	}
 	opening := "Playing "
 	if cr.AllBetter && len(cr.Better) == 1 {

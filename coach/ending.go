@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A Result says how a game has ended.
@@ -42,7 +42,7 @@ func ResultOf(p engine.Puzzle) Result {
 
 // Ending returns the words for the end of a game, and nothing while it goes on.
 func Ending(p engine.Puzzle) string {
-	pegs, where := p.Pegs.Count(), heuristics.List(p.Board, p.Pegs)
+	pegs, where := p.Pegs.Count(), notation.List(p.Board, p.Pegs)
 	switch result := ResultOf(p); {
 	case result == Unfinished:
 		return ""
@@ -57,9 +57,9 @@ func Ending(p engine.Puzzle) string {
 	case result == Good:
 		return fmt.Sprintf("Only %d pegs left: a good result. Nothing can jump now.", pegs)
 	case p.SurvivorTaken:
-		return "Nothing can jump, and the marked peg was taken. The game ends with " + amount(pegs, "peg") + "."
+		return "Nothing can jump, and the marked peg was taken. The game ends with " + notation.Amount(pegs, "peg") + "."
 	case p.GoalPegs() > 1:
-		return "Nothing can jump. The game ends with " + amount(pegs, "peg") + ", and without the goal pattern."
+		return "Nothing can jump. The game ends with " + notation.Amount(pegs, "peg") + ", and without the goal pattern."
 	}
-	return "Nothing can jump. The game ends with " + amount(pegs, "peg") + "."
+	return "Nothing can jump. The game ends with " + notation.Amount(pegs, "peg") + "."
 }

@@ -82,23 +82,3 @@ func (c *Coach) evidence(g engine.Game) []solver.Evaluation {
 	}
 	return all
 }
-
-// longestThought lets a game that is left alone fall idle.
-const longestThought = 5 * time.Second
-
-// ThinkAhead proves what it can about every jump that could come next, so that
-// its critique is ready when it is made. It returns when done or when ctx ends.
-func (c *Coach) ThinkAhead(ctx context.Context, g engine.Game) {
-	ctx, cancel := context.WithTimeout(ctx, longestThought)
-	defer cancel()
-	p := g.Now()
-	jumps := c.Solver.Jumps(ctx, p)
-	if p.GoalPegs() > 1 {
-		return
-	}
-	for _, j := range jumps {
-		if j.Verdict == solver.Lost && ctx.Err() == nil {
-			c.Solver.Best(ctx, p.After(j.Jump))
-		}
-	}
-}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
@@ -26,17 +25,11 @@ func (c *Coach) Explain(ctx context.Context, cr Critique) Critique {
 }
 
 // ExplainedReview reviews a game and explains its mistakes. However hard the
-// game is, some of the time is kept for the reasons.
+// game is, some of the time is kept for that. Each mistake may take half of
+// what is left, so the losing jump gets the most.
 func (c *Coach) ExplainedReview(ctx context.Context, g engine.Game) Review {
 	var r Review
 	withShare(ctx, 0.85, func(ctx context.Context) { r = c.Review(ctx, g) })
-	return c.ExplainAll(ctx, r)
-}
-
-// ExplainAll explains each mistake of a review. Each may take half of the time
-// that is left, so the losing jump gets the most.
-func (c *Coach) ExplainAll(ctx context.Context, r Review) Review {
-	r.Jumps = slices.Clone(r.Jumps)
 	for _, cr := range r.Mistakes() {
 		withShare(ctx, 0.5, func(ctx context.Context) { r.Jumps[cr.Number-1] = c.Explain(ctx, cr) })
 	}

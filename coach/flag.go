@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
@@ -96,7 +97,7 @@ func fetching(p engine.Puzzle, line []engine.Jump, pegs engine.Position) string 
 	b := p.Board
 	i := slices.IndexFunc(line, func(j engine.Jump) bool { return j.Holes()&pegs != 0 })
 	if i < 0 {
-		return "there is still a win, which leaves " + heuristics.List(b, pegs) + " in place"
+		return "there is still a win, which leaves " + notation.List(b, pegs) + " in place"
 	}
 	j := line[i]
 	if i == 0 {
@@ -125,7 +126,7 @@ func (cr Critique) blame() []Flag {
 		switch doomed := cr.Reason.Holes & f.Holes; {
 		case cr.Reason.Kind == ReasonDoomedPeg && f.aboutPegs() && doomed != 0:
 			flags[i].Truth = Cause
-			flags[i].Detail = "That is the cause: no jumps can ever clear " + heuristics.Join(cr.After.Board.HoleNames(doomed), "or") + "."
+			flags[i].Detail = "That is the cause: no jumps can ever clear " + notation.Join(cr.After.Board.HoleNames(doomed), "or") + "."
 		case cr.Reason.Kind == ReasonResourceCount && f.Kind == heuristics.CountSpent && slices.Equal(cr.Reason.Weights, f.Count.Weights):
 			flags[i].Truth, flags[i].Detail = Cause, shortfall(f.Flag)+" That is the cause: a count never rises."
 		}

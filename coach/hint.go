@@ -6,22 +6,23 @@ import (
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-// A Theme is what a hint's idea is about.
-type Theme uint8
+// A HintKind is what a hint's idea is about.
+type HintKind uint8
 
-// The themes.
+// The kinds of hint.
 const (
-	NoHint     Theme = iota // there is no jump to suggest
-	BlockHint               // a block removal
-	ChainHint               // a chain or a sweep
-	RescueHint              // a peg that is on its own
-	CornerHint              // a peg that has to jump out of a corner
-	FinishHint              // the last few jumps
-	PegHint                 // a peg that can be taken
+	NoHint     HintKind = iota // there is no jump to suggest
+	BlockHint                  // a block removal
+	ChainHint                  // a chain or a sweep
+	RescueHint                 // a peg that is on its own
+	CornerHint                 // a peg that has to jump out of a corner
+	FinishHint                 // the last few jumps
+	PegHint                    // a peg that can be taken
 )
 
 // A HintStep gives a little more away than the one before.
@@ -34,7 +35,7 @@ type HintStep struct {
 // A Hint leads to a jump in four steps. Where there is no jump to suggest, its
 // one step says why.
 type Hint struct {
-	Theme     Theme
+	Kind      HintKind
 	Steps     []HintStep
 	Jump      engine.Jump
 	OK        bool                // Jump is set
@@ -67,7 +68,7 @@ func (c *Coach) Hint(ctx context.Context, g engine.Game) Hint {
 		hint = wordsOnly(paragraph("Nothing can jump.", a.Undo.Text()))
 	case p.GoalPegs() == 1 && len(a.Best.Line) > 0:
 		hint = advice{line: a.Best.Line}.steps(p, PegHint, HintStep{
-			Text:  paragraph(a.Standing(), fmt.Sprintf("To play on for %s, take the peg on %s next.", amount(a.Best.Pegs, "peg"), c.Board.HoleName(a.Best.Line[0].Over))),
+			Text:  paragraph(a.Standing(), fmt.Sprintf("To play on for %s, take the peg on %s next.", notation.Amount(a.Best.Pegs, "peg"), c.Board.HoleName(a.Best.Line[0].Over))),
 			Holes: engine.PositionOf(a.Best.Line[0].Over),
 		})
 	}
@@ -78,25 +79,25 @@ func (c *Coach) Hint(ctx context.Context, g engine.Game) Hint {
 func wordsOnly(text string) Hint { return Hint{Steps: []HintStep{{Name: "idea", Text: text}}} }
 
 func (a advice) hint(g engine.Game) Hint {
-	theme, idea := a.idea(g)
-	hint := a.steps(g.Now(), theme, idea)
+	kind, idea := a.idea(g)
+	hint := a.steps(g.Now(), kind, idea)
 	hint.Wins = true
 	return hint
 }
 
-func (a advice) steps(p engine.Puzzle, theme Theme, idea HintStep) Hint {
+func (a advice) steps(p engine.Puzzle, kind HintKind, idea HintStep) Hint {
 	b, j := p.Board, a.line[0]
 	peg := engine.PositionOf(j.From)
 	region, area := heuristics.Region(b, peg)
 	var role, sequel string
 	switch {
-	case theme == BlockHint:
+	case kind == BlockHint:
 		role, sequel = catalystRole(*a.block, j), sequelWords(b, "The block then goes on with", a.block.Rest)
-	case theme == ChainHint:
+	case kind == ChainHint:
 		sequel = sequelWords(b, "The chain can go on with", a.chain)
 	}
 	idea.Name = "idea"
-	return Hint{Theme: theme, Jump: j, OK: true, Block: a.block, Steps: []HintStep{
+	return Hint{Kind: kind, Jump: j, OK: true, Block: a.block, Steps: []HintStep{
 		idea,
 		{"region", "Look at " + region + ". The next jump starts there.", area},
 		{"peg", paragraph("Jump with the peg on "+b.HoleName(j.From)+".", role), peg},

@@ -46,7 +46,7 @@ func checkSteps(t *testing.T, g engine.Game, hint coach.Hint) {
 	}
 	idea, region, peg, jump := hint.Steps[0], hint.Steps[1], hint.Steps[2], hint.Steps[3]
 	var fits bool
-	switch hint.Theme {
+	switch hint.Kind {
 	case coach.BlockHint:
 		end := enginetest.Replay(t, p, hint.Block.Rest).Pegs
 		fits = hint.Block.Rest[0] == j && end&idea.Holes == 0 && end&hint.Block.Catalyst == hint.Block.Home &&
@@ -75,7 +75,7 @@ func checkSteps(t *testing.T, g engine.Game, hint coach.Hint) {
 func TestEachHintStepNamesSomethingThatFitsAWinningJump(t *testing.T) {
 	games := winnableGames(t, 200)
 	c := coach.New(games[0].Puzzle.Board)
-	themes := map[coach.Theme]int{}
+	kinds := map[coach.HintKind]int{}
 	for _, g := range games {
 		hint := c.Hint(t.Context(), g)
 		checkSteps(t, g, hint)
@@ -94,11 +94,11 @@ func TestEachHintStepNamesSomethingThatFitsAWinningJump(t *testing.T) {
 				}
 			}
 		}
-		themes[hint.Theme]++
+		kinds[hint.Kind]++
 	}
-	t.Logf("of %d hints, %d speak of a block and %d of a chain", len(games), themes[coach.BlockHint], themes[coach.ChainHint])
-	if 2*(themes[coach.BlockHint]+themes[coach.ChainHint]) < len(games) {
-		t.Errorf("too few hints speak of a block or a chain: %v", themes)
+	t.Logf("of %d hints, %d speak of a block and %d of a chain", len(games), kinds[coach.BlockHint], kinds[coach.ChainHint])
+	if 2*(kinds[coach.BlockHint]+kinds[coach.ChainHint]) < len(games) {
+		t.Errorf("too few hints speak of a block or a chain: %v", kinds)
 	}
 }
 

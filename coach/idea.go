@@ -4,12 +4,13 @@ import (
 	"fmt"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 // idea returns the first step of a hint: what the advised jump is for, in terms
 // of this very position. The advice's line wins.
-func (a advice) idea(g engine.Game) (Theme, HintStep) {
+func (a advice) idea(g engine.Game) (HintKind, HintStep) {
 	p, j := g.Now(), a.line[0]
 	b := p.Board
 	if a.block != nil {
@@ -62,11 +63,11 @@ func jumpers(p engine.Puzzle) engine.Position {
 }
 
 func blockIdea(b *engine.Board, r heuristics.Removal) HintStep {
-	subject, home := r.Subject(b), heuristics.List(b, r.Home)
+	subject, home := r.Subject(b), notation.List(b, r.Home)
 	text := fmt.Sprintf("Clear %s as %s; %s is the catalyst.", subject, r.Shape.WithArticle(), home)
 	if len(r.Made) > 0 {
 		text = fmt.Sprintf("You are partway through clearing %s as %s. Finish it: %s to go, and the catalyst ends on %s.",
-			subject, r.Shape.WithArticle(), amount(len(r.Rest), "jump"), home)
+			subject, r.Shape.WithArticle(), notation.Amount(len(r.Rest), "jump"), home)
 	}
 	return HintStep{Text: text, Holes: r.Clears}
 }
@@ -81,5 +82,5 @@ func chainIdea(b *engine.Board, chain []engine.Jump) HintStep {
 	if len(engine.Moves(chain)) == 1 {
 		text = "One peg can make a sweep of %d jumps, over %s in that order."
 	}
-	return HintStep{Text: fmt.Sprintf(text, len(chain), heuristics.Join(names, "and")), Holes: taken}
+	return HintStep{Text: fmt.Sprintf(text, len(chain), notation.Join(names, "and")), Holes: taken}
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
@@ -34,9 +35,9 @@ func (cr Critique) KindText() string {
 		kinds[i] = KindName(kind)
 	}
 	if cr.Reason.Kind != NoReason && len(kinds) > 1 {
-		return kinds[0] + ", along with " + heuristics.Join(kinds[1:], "and")
+		return kinds[0] + ", along with " + notation.Join(kinds[1:], "and")
 	}
-	return heuristics.Join(kinds, "and")
+	return notation.Join(kinds, "and")
 }
 
 // KindName puts a kind of reason or of flag into plain words.

@@ -14,7 +14,7 @@ func (c *Coach) LastPegs(ctx context.Context, p engine.Puzzle) map[solver.Verdic
 	holes := map[solver.Verdict]engine.Position{}
 	for h := range invariant.NewClasses(p.Board).Endings(p.Pegs).Holes() {
 		p.Goal = engine.PositionOf(h)
-		holes[attempt(ctx, func(ctx context.Context) solver.Answer { return c.Solver.Verdict(ctx, p) }).Verdict] |= p.Goal
+		holes[c.tryVerdict(ctx, p).Verdict] |= p.Goal
 	}
 	return holes
 }

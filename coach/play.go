@@ -22,12 +22,8 @@ type Score struct {
 	Open  int // jumps that can be made now
 }
 
-// NewPlay starts a game.
-func NewPlay(p engine.Puzzle, level Level) *Play {
-	return Resume(notation.Record{Game: engine.Game{Puzzle: p}}, level)
-}
-
-// Resume goes on with a recorded game. Jumps that had just been undone can still be redone.
+// Resume goes on with a recorded game, which may have no jumps yet. Jumps that
+// had just been undone can still be redone.
 func Resume(r notation.Record, level Level) *Play {
 	p := &Play{record: r, line: r.Game.Jumps, level: level}
 	if last := len(r.Abandoned) - 1; last >= 0 && begins(r.Abandoned[last], r.Game.Jumps) {

@@ -16,7 +16,7 @@ import (
 
 func playCentral(t *testing.T, level coach.Level, jumps string) *coach.Play {
 	g := enginetest.Central(t, jumps)
-	p := coach.NewPlay(g.Puzzle, level)
+	p := coach.Resume(notation.Record{Game: engine.Game{Puzzle: g.Puzzle}}, level)
 	for _, j := range g.Jumps {
 		p.Make(j)
 	}

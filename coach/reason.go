@@ -39,7 +39,6 @@ type Reason struct {
 	Endings    engine.Position       // the holes still open to a last peg, when the proof relies on that
 
 	Weights          invariant.Count // of a resource count
-	CountName        string          // empty for a count found for this position
 	Total, GoalTotal int             // of a resource count or SAX: what there is, and what the goal needs
 
 	Line       []engine.Jump   // the best remaining line

@@ -7,7 +7,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 const colouringRule = "Every jump touches one hole of each colour, so it turns all three colours' numbers of pegs " +
@@ -15,7 +15,7 @@ const colouringRule = "Every jump touches one hole of each colour, so it turns a
 
 // either lists holes as choices: "a4, d4 or g4".
 func (v prover) either(holes engine.Position) string {
-	return heuristics.Join(v.Board.HoleNames(holes), "or")
+	return notation.Join(v.Board.HoleNames(holes), "or")
 }
 
 func (v prover) endingsSentence() string {

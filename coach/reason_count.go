@@ -48,7 +48,7 @@ func (v prover) resourceCount() Reason {
 
 func (v prover) countReason(count heuristics.Count, finals []engine.Position) Reason {
 	r := Reason{
-		Kind: ReasonResourceCount, Weights: count.Weights, CountName: count.Name,
+		Kind: ReasonResourceCount, Weights: count.Weights,
 		Total: count.Weights.Total(v.Pegs), GoalTotal: count.Weights.Least(finals),
 	}
 	measure := "Counted with the right weights"
@@ -72,23 +72,12 @@ func (v prover) countReason(count heuristics.Count, finals []engine.Position) Re
 	return r
 }
 
-// SAXNeeds returns the lowest SAX total from which a last jump can win the
-// puzzle, on an ending that the colours allow. It reports false if there is none.
-func SAXNeeds(sax invariant.SAX, p engine.Puzzle) (total int, ok bool) {
-	for _, final := range invariant.NewClasses(p.Board).Finals(p) {
-		if needed, reachable := sax.Needed(p.Board, final); reachable && (!ok || needed < total) {
-			total, ok = needed, true
-		}
-	}
-	return total, ok
-}
-
 func (v prover) saxCount() Reason {
 	sax, ok := invariant.NewSAX(v.Board)
 	if !ok {
 		return Reason{}
 	}
-	needed, ok := SAXNeeds(sax, v.Puzzle)
+	needed, ok := sax.Needed(v.Puzzle)
 	if !ok || sax.Total(v.Pegs) >= needed {
 		return Reason{}
 	}

@@ -4,27 +4,12 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
-
-// longestAttempt bounds the search for one kind of proof. On a crowded board a
-// later kind found at once serves a person better than an earlier one awaited.
-const longestAttempt = time.Second
-
-// attempt gives one search its share of the time that is left.
-func attempt[T any](ctx context.Context, search func(context.Context) T) (result T) {
-	withShare(ctx, 1.0/3, func(ctx context.Context) {
-		ctx, cancel := context.WithTimeout(ctx, longestAttempt)
-		defer cancel()
-		result = search(ctx)
-	})
-	return result
-}
 
 // A prover looks for the proofs that one puzzle's goal is out of reach. Its
 // words never call the game lost: with a goal hole, one peg may still be possible.
@@ -76,7 +61,7 @@ func (c *Coach) Proof(ctx context.Context, p engine.Puzzle) Reason {
 	return firstReason(within(v.doomedPeg), count, v.saxCount, within(v.region), virtual, within(v.pocket), within(v.tips), v.search)
 }
 
-func (v prover) list(holes engine.Position) string { return heuristics.List(v.Board, holes) }
+func (v prover) list(holes engine.Position) string { return notation.List(v.Board, holes) }
 
 // aim words the goal to follow "to" or "can".
 func (v prover) aim() string {

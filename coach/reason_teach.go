@@ -51,12 +51,8 @@ func (v prover) pegsOn(pegs engine.Position) string {
 	return fmt.Sprintf("%d pegs, on %s", pegs.Count(), v.list(pegs))
 }
 
-func (c *Coach) best(ctx context.Context, p engine.Puzzle) solver.Finish {
-	return attempt(ctx, func(ctx context.Context) solver.Finish { return c.Solver.Best(ctx, p) })
-}
-
 func (c *Coach) teachLine(ctx context.Context, p engine.Puzzle, r *Reason) {
-	best, v := c.best(ctx, p), c.prover(p)
+	best, v := c.tryBest(ctx, p), c.prover(p)
 	r.Line = best.Line
 	opening := "The best line found so far"
 	switch {
@@ -127,10 +123,10 @@ func pegsAtFault(before engine.Puzzle, mistake engine.Jump, r *Reason) engine.Po
 
 func (c *Coach) teachRescue(ctx context.Context, before engine.Puzzle, mistake engine.Jump, r *Reason) {
 	v := c.prover(before)
-	answer := attempt(ctx, func(ctx context.Context) solver.Answer { return c.Solver.Verdict(ctx, before) })
+	answer := c.tryVerdict(ctx, before)
 	line, result := answer.Line, "wins"
 	if answer.Verdict != solver.Winnable {
-		best := c.best(ctx, before)
+		best := c.tryBest(ctx, before)
 		if before.Goal.Count() > 1 || best.Pegs >= c.Solver.Known(before.After(mistake)).Best.AtLeast {
 			return
 		}

@@ -17,7 +17,7 @@ type Review struct {
 }
 
 // Review judges a whole game. When time is short, verdicts come first, then the
-// fewest pegs, then the better jumps. Reasons are left to ExplainAll.
+// fewest pegs, then the better jumps. Reasons are left to ExplainedReview.
 func (c *Coach) Review(ctx context.Context, g engine.Game) Review {
 	c.Counts(g.Puzzle) // finding counts cannot be cut short, so it goes before the search
 	c.prove(ctx, g)

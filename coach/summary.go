@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
@@ -33,7 +34,7 @@ func (r Review) opening() string {
 
 func (r Review) result() string {
 	p := r.Game.Now()
-	pegs, where := amount(p.Pegs.Count(), "peg"), heuristics.List(p.Board, p.Pegs)
+	pegs, where := notation.Amount(p.Pegs.Count(), "peg"), notation.List(p.Board, p.Pegs)
 	switch result := ResultOf(p); {
 	case result == Won && p.GoalPegs() > 1:
 		return "You won, with the pegs exactly on the goal pattern."
@@ -46,7 +47,7 @@ func (r Review) result() string {
 	case result == Stuck:
 		return "You finished with " + pegs + "."
 	}
-	return fmt.Sprintf("The game stands at %s after %s.", pegs, amount(len(r.Jumps), "jump"))
+	return fmt.Sprintf("The game stands at %s after %s.", pegs, notation.Amount(len(r.Jumps), "jump"))
 }
 
 func (r Review) loss() []string {
@@ -59,7 +60,7 @@ func (r Review) loss() []string {
 	case now.Verdict == solver.Undecided:
 		return []string{"Whether it can still be won is undecided."}
 	case r.Undo.FirstLost == 0 && r.Start.Best.Proved() && r.Game.Puzzle.GoalPegs() == 1:
-		return []string{"The goal was out of reach before the first jump; the best finish was " + amount(r.Start.Best.Pegs, "peg") + "."}
+		return []string{"The goal was out of reach before the first jump; the best finish was " + notation.Amount(r.Start.Best.Pegs, "peg") + "."}
 	case r.Undo.FirstLost == 0:
 		return []string{"The goal was out of reach before the first jump."}
 	case !r.Undo.Exact():
@@ -86,9 +87,9 @@ func (r Review) laterMistakes() string {
 	for i, cr := range later {
 		numbers[i] = fmt.Sprint(cr.Number)
 	}
-	text := "Jumps " + heuristics.Join(numbers, "and") + " each raised the best finish"
+	text := "Jumps " + notation.Join(numbers, "and") + " each raised the best finish"
 	if from, to := later[0].Was.Best, later[len(later)-1].Now.Best; from.Proved() && to.Proved() {
-		text += fmt.Sprintf(", from %s to %d in all", amount(from.Pegs, "peg"), to.Pegs)
+		text += fmt.Sprintf(", from %s to %d in all", notation.Amount(from.Pegs, "peg"), to.Pegs)
 	}
 	return text + "."
 }

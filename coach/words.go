@@ -6,17 +6,9 @@ import (
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
-
-// amount spells a number of things, as in "1 peg" or "3 pegs".
-func amount(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprintf("%d %s", n, thing)
-}
 
 // paragraph joins sentences, skipping empty ones.
 func paragraph(sentences ...string) string {
@@ -26,7 +18,7 @@ func paragraph(sentences ...string) string {
 // goalName names a goal that is a hole or a pattern.
 func goalName(p engine.Puzzle) string {
 	if p.Goal.Count() == 1 {
-		return heuristics.List(p.Board, p.Goal)
+		return notation.List(p.Board, p.Goal)
 	}
 	return "the goal pattern"
 }
@@ -47,7 +39,7 @@ func lossWords(p engine.Puzzle, e solver.Evaluation) string {
 	case !onlyGoalLost(p, e):
 		return paragraph("The game is lost.", finishWords(p, e.Best))
 	case p.Pegs.Count() == 1:
-		return fmt.Sprintf("The last peg is on %s, not on %s.", heuristics.List(p.Board, p.Pegs), goalName(p))
+		return fmt.Sprintf("The last peg is on %s, not on %s.", notation.List(p.Board, p.Pegs), goalName(p))
 	case e.Best.Pegs == 1:
 		return fmt.Sprintf("Hole %s is out of reach, but you can still finish with one peg.", goalName(p))
 	}
@@ -60,7 +52,7 @@ func finishWords(p engine.Puzzle, f solver.Finish) string {
 	case p.GoalPegs() > 1 || p.Stuck():
 		return ""
 	case f.Proved():
-		return "The best finish from here is " + amount(f.Pegs, "peg") + "."
+		return "The best finish from here is " + notation.Amount(f.Pegs, "peg") + "."
 	case f.AtLeast > 1:
 		return fmt.Sprintf("At least %d pegs will be left.", f.AtLeast)
 	}
@@ -70,5 +62,17 @@ func finishWords(p engine.Puzzle, f solver.Finish) string {
 // someJumps spells the first few of some jumps as alternatives.
 func someJumps(b *engine.Board, jumps []engine.Jump) string {
 	const most = 3
-	return heuristics.Join(b.JumpNames(jumps[:min(most, len(jumps))]), "or")
+	return notation.Join(b.JumpNames(jumps[:min(most, len(jumps))]), "or")
+}
+
+// Outlook gives the verdict on p in a few words. A person is not told "lost"
+// while one peg on another hole may be possible.
+func Outlook(p engine.Puzzle, e solver.Evaluation) string {
+	switch {
+	case p.Solved():
+		return "won"
+	case e.Verdict == solver.Lost && onlyGoalLost(p, e):
+		return goalName(p) + " out of reach"
+	}
+	return e.Verdict.String()
 }

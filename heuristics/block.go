@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A Shape is one of the three block removals.
@@ -68,7 +69,7 @@ func (r Removal) Subject(b *engine.Board) string {
 		}
 	}
 	if r.Shape == Three {
-		return List(b, r.Clears)
+		return notation.List(b, r.Clears)
 	}
 	ends := slices.Collect(r.Clears.Holes())
 	if r.Shape == Ell {

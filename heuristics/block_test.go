@@ -10,12 +10,13 @@ import (
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 func describe(b *engine.Board, removals []heuristics.Removal) (words []string) {
 	for _, r := range removals {
-		words = append(words, fmt.Sprint(r.Shape, ": ", r.Subject(b), "; ", heuristics.List(b, r.Home), " ", r.Made))
+		words = append(words, fmt.Sprint(r.Shape, ": ", r.Subject(b), "; ", notation.List(b, r.Home), " ", r.Made))
 	}
 	return words
 }

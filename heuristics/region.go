@@ -1,22 +1,9 @@
 package heuristics
 
 import (
-	"strings"
-
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
-
-// List spells holes for a sentence, as in "c1, d1 and e1".
-func List(b *engine.Board, holes engine.Position) string { return Join(b.HoleNames(holes), "and") }
-
-// Join puts commas between words, and the conjunction before the last.
-func Join(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
 
 // Region says in plain words where a few holes lie, as in "the bottom arm".
 // The area is what those words point at; it includes the holes.
@@ -89,5 +76,5 @@ func panels(b *engine.Board, holes engine.Position) (name string, area engine.Po
 			}
 		}
 	}
-	return Join(names, "and"), area
+	return notation.Join(names, "and"), area
 }

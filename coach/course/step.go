@@ -118,7 +118,7 @@ func (s scene) whyNot(q lessons.Query, h engine.Hole) string {
 		case fact == "movers":
 			return "That peg has no jump now."
 		case fact == "islands":
-			return fmt.Sprintf("It is no island: it is next to %s.", heuristics.List(b, b.Neighbours(h)&now.Pegs))
+			return fmt.Sprintf("It is no island: it is next to %s.", notation.List(b, b.Neighbours(h)&now.Pegs))
 		case fact == "doomed":
 			return fmt.Sprintf("Its hole can be emptied: %s.", strings.Join(b.JumpNames(s.coach.Solver.CanEmpty(s.ctx, now, peg).Line), " "))
 		case fact == "fetchable":

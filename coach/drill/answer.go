@@ -8,7 +8,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // Answer gives the solution in words, and as a line to play out. A returning
@@ -32,7 +32,7 @@ func (d Drill) Answer(ctx context.Context, c *coach.Coach) task.Response {
 	case d.Kind == BestFinish:
 		r.Text = fmt.Sprintf("%d pegs. %s", d.Fewest, r.Text)
 	case d.Fewest > 0:
-		left := heuristics.List(b, d.Puzzle.Pegs.After(d.Line...))
+		left := notation.List(b, d.Puzzle.Pegs.After(d.Line...))
 		r.Text = fmt.Sprintf("No. %s A best line is %s, which ends on %s.", c.Proof(ctx, d.Puzzle).Headline, line, left)
 	case d.Kind == Winnable:
 		r.Text = "Yes: " + line + "."

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A Kind is what a drill asks for.
@@ -83,7 +83,7 @@ func picture(p engine.Puzzle) engine.Position {
 func (d Drill) Question() string {
 	goal := "leave one peg"
 	if p := d.Puzzle; p.Goal != engine.Anywhere {
-		goal = "finish on " + heuristics.List(p.Board, p.Goal)
+		goal = "finish on " + notation.List(p.Board, p.Goal)
 	}
 	switch d.Kind {
 	case OnlyJump:

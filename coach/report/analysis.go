@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/coach"
@@ -38,7 +37,7 @@ func AnalysisText(w io.Writer, a coach.Analysis) error {
 	if len(a.Options) > 0 {
 		rows := []string{"jump\tafter it\tflags"}
 		for _, cr := range a.Options {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%s", a.Puzzle.Board.JumpName(cr.Jump), standing(cr), strings.Join(flagKinds(cr.Flags), ", ")))
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s", a.Puzzle.Board.JumpName(cr.Jump), coach.Outlook(cr.After, cr.Now), strings.Join(flagKinds(cr.Flags), ", ")))
 		}
 		s.table(rows)
 	}
@@ -70,14 +69,4 @@ func verdictSentences(a coach.Analysis) string {
 		return fmt.Sprintf("Lost: the goal cannot be reached. The best finish is %s:", notation.Amount(a.Best.Pegs, "peg"))
 	}
 	return fmt.Sprintf("Lost: the goal cannot be reached. The best finish found leaves %s, and fewer are not ruled out:", notation.Amount(a.Best.Pegs, "peg"))
-}
-
-// flagKinds names each kind of flag once.
-func flagKinds(flags []coach.Flag) []string {
-	var kinds []string
-	for _, f := range flags {
-		kinds = append(kinds, string(f.Kind))
-	}
-	slices.Sort(kinds)
-	return slices.Compact(kinds)
 }

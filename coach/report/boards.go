@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
@@ -40,8 +39,4 @@ func BoardText(w io.Writer, b *engine.Board) error {
 	}
 	s.paragraph(facts...)
 	return s.writeTo(w)
-}
-
-func holeList(b *engine.Board, holes engine.Position) string {
-	return strings.Join(b.HoleNames(holes), ", ")
 }

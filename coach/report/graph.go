@@ -22,7 +22,7 @@ func Graph(r coach.Review) []Bar {
 	bars := make([]Bar, len(r.Jumps)+1)
 	for n := range bars {
 		at, bar := r.At(n), &bars[n]
-		bar.Number, bar.Verdict, bar.Standing = n, at.Verdict, standing(coach.Critique{After: r.Game.At(n), Now: at})
+		bar.Number, bar.Verdict, bar.Standing = n, at.Verdict, coach.Outlook(r.Game.At(n), at)
 		if at.Best.Proved() {
 			bar.Pegs = at.Best.Pegs
 		}
@@ -30,16 +30,6 @@ func Graph(r coach.Review) []Bar {
 		bar.Mistake = n > 0 && r.Jumps[n-1].Mistake
 	}
 	return bars
-}
-
-func standing(cr coach.Critique) string {
-	switch {
-	case cr.After.Solved():
-		return "won"
-	case cr.OnlyGoalLost():
-		return holeList(cr.After.Board, cr.After.Goal) + " out of reach"
-	}
-	return cr.Now.Verdict.String()
 }
 
 // Label is the bar's number of pegs, or "?".

@@ -104,30 +104,6 @@ func flagParagraphs(flags []coach.Flag) (paragraphs []string) {
 	return paragraphs
 }
 
-// Alternatives lists every better jump at a mistake.
-func Alternatives(cr coach.Critique) string {
-	if len(cr.Better) == 0 {
-		return cr.Advice()
-	}
-	return Odds(cr) + ": " + strings.Join(cr.Before.Board.JumpNames(cr.Better), ", ") + "."
-}
-
-// Odds says how many jumps were better than a mistake, and not which. It has no full stop.
-func Odds(cr coach.Critique) string {
-	verb, kept := "keep", "the win"
-	if len(cr.Better) == 1 {
-		verb = "keeps"
-	}
-	if !cr.LostTheGame() {
-		kept = "a finish with " + notation.Amount(cr.Was.Best.Pegs, "peg")
-	}
-	better := fmt.Sprint(len(cr.Better))
-	if !cr.AllBetter {
-		better = "at least " + better
-	}
-	return fmt.Sprintf("Of the %d jumps here, %s %s %s", len(cr.Before.Legal()), better, verb, kept)
-}
-
 // Text prints the review for a terminal.
 func (r Review) Text(w io.Writer) error {
 	var s sheet

@@ -1,13 +1,10 @@
 package report
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A scene is a diagram and the words that go with it.
@@ -66,30 +63,4 @@ func proofScenes(p engine.Puzzle, why coach.Reason) []scene {
 		})
 	}
 	return scenes
-}
-
-// MoveList spells a line move by move, as in "d2-d4, e7-e5-e3".
-func MoveList(b *engine.Board, line []engine.Jump) string {
-	var moves []string
-	for _, move := range engine.Moves(line) {
-		name := b.HoleName(move[0].From)
-		for _, j := range move {
-			name += "-" + b.HoleName(j.To)
-		}
-		moves = append(moves, name)
-	}
-	return strings.Join(moves, ", ")
-}
-
-// puzzleTitle names a puzzle, as in "english, 32 pegs, goal d4".
-func puzzleTitle(p engine.Puzzle) string {
-	goal := notation.SetupOf(p).Goal
-	if p.Goal == engine.Anywhere {
-		goal = "one peg anywhere"
-	}
-	title := fmt.Sprintf("%s, %s, goal %s", p.Board.Name, notation.Amount(p.Pegs.Count(), "peg"), goal)
-	if p.Survivor != 0 {
-		title += ", survivor " + holeList(p.Board, p.Survivor)
-	}
-	return title
 }

@@ -53,7 +53,7 @@ func (d Diagram) SVG() (template.HTML, error) {
 
 func (d Diagram) drawing() drawing {
 	p, b := d.Puzzle, d.Puzzle.Board
-	picture := drawing{Description: "Pegs on " + strings.Join(b.HoleNames(p.Pegs), ", ")}
+	picture := drawing{Description: "Pegs on " + holeList(b, p.Pegs)}
 	var links strings.Builder
 	for h := range b.All().Holes() {
 		at := centre(b, h)

@@ -9,11 +9,12 @@ import (
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-func (a Attempt) list(holes engine.Position) string { return heuristics.List(a.board(), holes) }
+func (a Attempt) list(holes engine.Position) string { return notation.List(a.board(), holes) }
 
 func (a Attempt) judgeMarks(ctx context.Context) Response {
 	t := a.Task

@@ -8,8 +8,8 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 // An analysis is what the workbench knows of a position. Its answers are
@@ -122,7 +122,7 @@ func (n *analysis) headline(p engine.Puzzle) span {
 	case n.verdict == solver.Winnable:
 		return styled(toneGood|toneBold, "✓ Winnable")
 	case n.verdict == solver.Lost && p.Goal.Count() == 1 && n.best.AtLeast <= 1:
-		return styled(toneBad|toneBold, "✗ "+heuristics.List(p.Board, p.Goal)+" is out of reach")
+		return styled(toneBad|toneBold, "✗ "+notation.List(p.Board, p.Goal)+" is out of reach")
 	case n.verdict == solver.Lost:
 		return styled(toneBad|toneBold, "✗ Lost")
 	case n.job.busy():

@@ -5,7 +5,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // mostHolesListed is the most holes that are worth naming or pointing at one by one.
@@ -59,7 +59,7 @@ func (t *text) endings(p engine.Puzzle, endings engine.Position, allowed bool) {
 	case endings.Count() > mostHolesListed:
 		t.line(plain(fmt.Sprintf("That leaves %d holes for a last peg.", endings.Count())))
 	default:
-		t.line(plain("A last peg can only stand on " + heuristics.Join(p.Board.HoleNames(endings), "or") + "."))
+		t.line(plain("A last peg can only stand on " + notation.Join(p.Board.HoleNames(endings), "or") + "."))
 	}
 	if allowed {
 		t.say(toneDim, "This does not rule out the goal, and does not promise it either.")

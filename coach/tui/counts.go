@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/heuristics"
@@ -111,7 +110,7 @@ func saxLayer(p engine.Puzzle) (l layer) {
 	l.text.item(styled(toneB|toneBold, fmt.Sprintf("A %d  ", a)), plain("pegs on A holes"))
 	l.text.item(styled(toneA|toneBold, fmt.Sprintf("X %d  ", x)), plain("pegs on X holes"))
 	l.text.line(plain(fmt.Sprintf("S + A - X = %d, and it never rises.", sax.Total(p.Pegs))))
-	needed, ok := coach.SAXNeeds(sax, p)
+	needed, ok := sax.Needed(p)
 	if !ok || p.Pegs.Count() <= p.GoalPegs() {
 		return l
 	}

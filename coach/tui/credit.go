@@ -10,7 +10,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // creditPane draws the position after jumps on credit, and takes any jump of the board.
@@ -38,10 +38,10 @@ func creditPane(start engine.Puzzle, made []engine.Jump, onJump func(engine.Jump
 func creditText(start engine.Puzzle, made []engine.Jump) (t text) {
 	credit := invariant.CreditOf(start.Board, start.Pegs).After(made...)
 	if debts := credit.Debts(); debts != 0 {
-		t.line(styled(toneBad, "In debt: "+heuristics.List(start.Board, debts)))
+		t.line(styled(toneBad, "In debt: "+notation.List(start.Board, debts)))
 	}
 	if stacks := credit.Stacks(); stacks != 0 {
-		t.line(plain("Piled up: " + heuristics.List(start.Board, stacks)))
+		t.line(plain("Piled up: " + notation.List(start.Board, stacks)))
 	}
 	t.gap()
 	return t

@@ -9,7 +9,6 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 // A newGameScreen puts a puzzle together, and says what is proved of it.
@@ -140,10 +139,10 @@ func (s *newGameScreen) mainItems() []menuItem {
 	p, b := s.puzzle, s.puzzle.Board
 	start, survivor := notation.Amount(p.Pegs.Count(), "peg"), "none"
 	if n := p.Vacant().Count(); n > 0 && n <= 3 {
-		start = heuristics.List(b, p.Vacant()) + " empty"
+		start = notation.List(b, p.Vacant()) + " empty"
 	}
 	if p.Survivor != 0 {
-		survivor = "the peg on " + heuristics.List(b, p.Survivor)
+		survivor = "the peg on " + notation.List(b, p.Survivor)
 	}
 	row := func(name, value string, do func()) menuItem {
 		return menuItem{label: fmt.Sprintf("%-10s%s", name, value), do: do}

@@ -6,7 +6,6 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/engine/notation"
-	"github.com/pegcoach/pegcoach/heuristics"
 )
 
 func (s *newGameScreen) chooseBoard() {
@@ -146,7 +145,7 @@ func allowedLayer(b *engine.Board, allowed engine.Position, purpose string) (l l
 	case allowed == b.All():
 		which, allowed = "every hole", 0
 	case allowed.Count() <= 6:
-		which = "only " + heuristics.List(b, allowed)
+		which = "only " + notation.List(b, allowed)
 	}
 	l.marks.ring(allowed, "()", toneGood)
 	l.text.say(tonePlain, "The colouring allows "+which+" "+purpose+".")

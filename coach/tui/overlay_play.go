@@ -7,6 +7,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
@@ -66,7 +67,7 @@ func flagsLayer(p engine.Puzzle) (l layer) {
 	} {
 		if pair, t := flagPair(seen.kind); seen.holes != 0 {
 			l.marks.ring(seen.holes, pair, t)
-			l.text.item(styled(t, pair[:1]+"●"+pair[1:]+" "), plain(seen.name+": "+heuristics.List(b, seen.holes)))
+			l.text.item(styled(t, pair[:1]+"●"+pair[1:]+" "), plain(seen.name+": "+notation.List(b, seen.holes)))
 		}
 	}
 	if len(l.text) == 0 {
@@ -103,7 +104,7 @@ func blocksLayer(b *engine.Board, blocks heuristics.Blocks) (l layer) {
 			l.marks.tag(h, number, t)
 		}
 		l.text.item(styled(t|toneBold, number+" "), styled(t, sentence(r.Shape.String()+state)),
-			plain(" Catalyst "+heuristics.List(b, r.Catalyst)+": "+spellJumps(b, r.Rest)))
+			plain(" Catalyst "+notation.List(b, r.Catalyst)+": "+spellJumps(b, r.Rest)))
 	}
 	if shown == 0 {
 		l.text.say(tonePlain, "No block can be cleared from here.")

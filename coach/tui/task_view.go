@@ -7,7 +7,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // page returns the board, the keys and the text, for a screen to add to. What
@@ -213,7 +213,7 @@ func (v *taskView) addState(p *page) {
 			t.line(styled(toneDim, "Click or type a hole to mark it."))
 			t.offer("s", "say that there are none", v.submit)
 		} else {
-			t.offer("s", "submit "+heuristics.List(b, at.Marked()), v.submit)
+			t.offer("s", "submit "+notation.List(b, at.Marked()), v.submit)
 		}
 	case task.Credit:
 		*t = append(*t, creditText(at.Task.Game.Now(), at.Line())...)

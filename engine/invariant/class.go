@@ -3,7 +3,11 @@
 // proof that a goal is out of reach without playing a game.
 package invariant
 
-import "github.com/pegcoach/pegcoach/engine"
+import (
+	"slices"
+
+	"github.com/pegcoach/pegcoach/engine"
+)
 
 // Classes sorts a board's positions into position classes. A jump changes
 // three holes, so two positions can only be linked by play if they differ by a
@@ -19,23 +23,13 @@ type Class uint64
 
 // NewClasses derives the position classes of a board.
 func NewClasses(b *engine.Board) *Classes {
-	var basis [engine.MaxHoles]engine.Position // indexed by lowest hole
-	reduce := func(p engine.Position) engine.Position {
-		for h := range b.Size() {
-			if p.Has(engine.Hole(h)) {
-				p ^= basis[h]
-			}
-		}
-		return p
-	}
+	var sums span
 	for _, j := range b.Jumps {
-		if rest := reduce(j.Holes()); rest != 0 {
-			basis[rest.First()] = rest
-		}
+		sums.add(j.Holes())
 	}
 	c := &Classes{board: b, ofHole: make([]Class, b.Size())}
 	for h := range c.ofHole {
-		c.ofHole[h] = Class(reduce(1 << h))
+		c.ofHole[h] = Class(sums.reduce(1 << h))
 	}
 	return c
 }
@@ -89,4 +83,28 @@ func (c *Classes) Members(class Class, pegs int) []engine.Position {
 	}
 	place(0, class, 0, pegs)
 	return members
+}
+
+// ParityRules returns sets of holes that every jump meets in two holes or none,
+// so that the number of pegs on each stays odd or stays even. Together they
+// say all that the position class says, also on a board without a colouring.
+func (c *Classes) ParityRules() []engine.Position {
+	rules := make([]engine.Position, engine.MaxHoles)
+	for h, class := range c.ofHole {
+		for bit := range engine.Position(class).Holes() {
+			rules[bit] |= 1 << h
+		}
+	}
+	return slices.DeleteFunc(rules, func(rule engine.Position) bool { return rule == 0 })
+}
+
+// Finals lists the winning positions that the class of the puzzle's pegs allows.
+func (c *Classes) Finals(p engine.Puzzle) []engine.Position {
+	if p.Goal == engine.Anywhere {
+		return c.Members(c.Of(p.Pegs), 1)
+	}
+	if c.Allows(p) {
+		return []engine.Position{p.Goal}
+	}
+	return nil
 }

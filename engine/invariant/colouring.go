@@ -117,27 +117,3 @@ func (c Colouring) Allows(p engine.Puzzle) bool {
 	_, differ := c.OddOneOut(p.Pegs ^ p.Goal)
 	return !differ
 }
-
-// ParityRules returns sets of holes that every jump meets in two holes or none,
-// so that the number of pegs on each stays odd or stays even. Together they
-// say all that the position class says, also on a board without a colouring.
-func (c *Classes) ParityRules() []engine.Position {
-	rules := make([]engine.Position, engine.MaxHoles)
-	for h, class := range c.ofHole {
-		for bit := range engine.Position(class).Holes() {
-			rules[bit] |= 1 << h
-		}
-	}
-	return slices.DeleteFunc(rules, func(rule engine.Position) bool { return rule == 0 })
-}
-
-// Finals lists the winning positions that the class of the puzzle's pegs allows.
-func (c *Classes) Finals(p engine.Puzzle) []engine.Position {
-	if p.Goal == engine.Anywhere {
-		return c.Members(c.Of(p.Pegs), 1)
-	}
-	if c.Allows(p) {
-		return []engine.Position{p.Goal}
-	}
-	return nil
-}

@@ -59,14 +59,16 @@ func (s SAX) Total(p engine.Position) int {
 // Cost returns how far a jump that is legal in p lowers the total.
 func (s SAX) Cost(p engine.Position, j engine.Jump) int { return s.Total(p) - s.Total(p.After(j)) }
 
-// Needed returns the lowest total from which a jump can make the final
-// position: every jump into a corner lowers the count, for instance, so an
-// ending there needs more than its own total. It reports false if no jump
-// ends in that position.
-func (s SAX) Needed(b *engine.Board, final engine.Position) (total int, ok bool) {
-	for _, j := range b.Jumps {
-		if before := final.After(j); before.Allows(j) && (!ok || s.Total(before) < total) {
-			total, ok = s.Total(before), true
+// Needed returns the lowest total from which a last jump can win the puzzle, on
+// an ending that the position class allows. Every jump into a corner lowers the
+// count, for instance, so an ending there needs more than its own total. It
+// reports false if there is no such jump.
+func (s SAX) Needed(p engine.Puzzle) (total int, ok bool) {
+	for _, final := range NewClasses(p.Board).Finals(p) {
+		for _, j := range p.Board.Jumps {
+			if before := final.After(j); before.Allows(j) && (!ok || s.Total(before) < total) {
+				total, ok = s.Total(before), true
+			}
 		}
 	}
 	return total, ok

@@ -57,7 +57,7 @@ func TestSAXAndTheColoursSettleEveryProblemOfTheTriangle(t *testing.T) {
 				solvable++
 			}
 			feasible[problem] = true
-			if needed, _ := sax.Needed(b, p.Goal); winnable && sax.Total(p.Pegs) < needed {
+			if needed, _ := sax.Needed(p); winnable && sax.Total(p.Pegs) < needed {
 				t.Errorf("SAX rules out %s to %v, which can be won", vacancy, b.HoleNames(p.Goal))
 			} else if p.Vacant() == b3 && (sax.Total(p.Pegs) >= needed) != (p.Goal == c5) {
 				t.Errorf("from b3, SAX should leave c5 alone; it is wrong about %v", b.HoleNames(p.Goal))

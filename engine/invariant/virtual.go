@@ -31,14 +31,9 @@ func (c Credit) Finish(ctx context.Context, p engine.Puzzle) ([]engine.Jump, Out
 	return c.finishWithout(ctx, p, nil)
 }
 
-// Forced returns the jumps that every virtual solution makes, and so every
-// real one, each as often as all of them make it. They can be made first, on
-// credit. If the outcome is Undecided there may be more.
-func Forced(ctx context.Context, p engine.Puzzle) ([]engine.Jump, Outcome) {
-	return CreditOf(p.Board, p.Pegs).Forced(ctx, p)
-}
-
-// Forced returns the jumps that every way from c to the puzzle's goal makes.
+// Forced returns the jumps that every way from c to the puzzle's goal makes, a
+// legal one too, each as often as all of them make it. They can be made first,
+// on credit. If the outcome is Undecided there may be more.
 func (c Credit) Forced(ctx context.Context, p engine.Puzzle) ([]engine.Jump, Outcome) {
 	suspects, outcome := c.Finish(ctx, p)
 	var forced []engine.Jump
@@ -157,21 +152,13 @@ func (s *virtualSearch) countForbids() bool {
 
 // parityAllows is the position class again, with only the jumps not barred.
 func (s *virtualSearch) parityAllows() bool {
-	var basis [engine.MaxHoles]engine.Position
-	reduce := func(p engine.Position) engine.Position {
-		for p != 0 && basis[p.First()] != 0 {
-			p ^= basis[p.First()]
-		}
-		return p
-	}
+	var sums span
 	for i, j := range s.board.Jumps {
 		if !s.barred[i] {
-			if rest := reduce(j.Holes()); rest != 0 {
-				basis[rest.First()] = rest
-			}
+			sums.add(j.Holes())
 		}
 	}
-	return reduce(s.surplus.odd()) == 0
+	return sums.reduce(s.surplus.odd()) == 0
 }
 
 // fewestChoices returns the jumps that can mend the wrong hole that has fewest.

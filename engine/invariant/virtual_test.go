@@ -44,7 +44,7 @@ func TestVirtualSolutionsAndForcedJumpsMatchTryingEveryMultiset(t *testing.T) {
 		if (outcome == invariant.Found) != (len(all) > 0) || outcome == invariant.Found && !start.After(solution...).Solves(p) {
 			t.Fatalf("%+v: %v %v, but there are %d solutions", p, outcome, solution, len(all))
 		}
-		forced, _ := invariant.Forced(t.Context(), p)
+		forced, _ := start.Forced(t.Context(), p)
 		for _, j := range p.Board.Jumps {
 			inAll := len(all) > 0 && !slices.ContainsFunc(all, func(s []engine.Jump) bool { return !slices.Contains(s, j) })
 			if slices.Contains(forced, j) != inAll {
@@ -112,7 +112,7 @@ func TestCancelledSearchesAreUndecided(t *testing.T) {
 	cancel()
 	g := enginetest.Central(t, enginetest.BlockSolution)
 	_, virtual := invariant.Virtual(ctx, g.Puzzle)
-	_, forced := invariant.Forced(ctx, g.Puzzle)
+	_, forced := invariant.CreditOf(g.Puzzle.Board, g.Puzzle.Pegs).Forced(ctx, g.Puzzle)
 	_, order := invariant.Order(ctx, g.Puzzle, g.Jumps)
 	if virtual != invariant.Undecided || forced != invariant.Undecided || order != invariant.Undecided {
 		t.Errorf("virtual %v, forced %v, order %v", virtual, forced, order)
