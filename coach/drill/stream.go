@@ -77,7 +77,9 @@ func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Dri
 			continue
 		}
 		if d, ok := s.try(ctx, pegs, width, used); ok {
-			s.misses, s.wandered = 0, 0
+			if width != secondWidth {
+				s.misses, s.wandered = 0, 0
+			}
 			return d, true
 		}
 	}
