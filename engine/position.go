@@ -43,7 +43,7 @@ func (p Position) Holes() iter.Seq[Hole] {
 }
 
 // Allows reports whether j is legal here.
-func (p Position) Allows(j Jump) bool { return p&j.Holes() == PositionOf(j.From, j.Over) }
+func (p Position) Allows(j Jump) bool { return p&j.Holes() == 1<<j.From|1<<j.Over }
 
 // After returns the position once the given legal jumps have been made.
 // Making a jump a second time takes it back.

@@ -10,6 +10,11 @@ import (
 // makes one. The prover knows how the position stands.
 func (g *Generator) pose(v *prover, r Request, p engine.Puzzle) (d Drill, opening []engine.Jump, ok bool) {
 	d = Drill{Kind: r.Kind, Puzzle: p, Fewest: v.fewest}
+	if r.Theme == Block && r.Kind == OnlyJump { // rarely met, and quick to see
+		if _, ok = g.shows(v, Block, p); !ok {
+			return d, nil, false
+		}
+	}
 	switch legal := p.Legal(); r.Kind {
 	case OnlyJump:
 		ok = len(legal) >= 3 && v.keptByAtMost(1, p, legal)

@@ -199,7 +199,7 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 		v.fewest = v.best(p)
 	}
 	// Most large positions with so few winning jumps cannot arise, which is quicker to see.
-	if (s.Kind == OnlyJump || s.Theme == Outward && !s.lost) && s.Pegs > 7 && width > 0 {
+	if (s.Kind == OnlyJump && s.Theme != Block || s.Theme == Outward && !s.lost) && s.Pegs > 7 && width > 0 {
 		if !s.arises(pegs, width) {
 			return Drill{}, false
 		}
