@@ -33,7 +33,7 @@ func (s *Solver) decide(ctx context.Context, roots []engine.Puzzle, a aim, most 
 		return open
 	}
 	for _, p := range undecided() {
-		if ctx.Err() == nil && !s.inferFromNeighbours(p, a) {
+		if ctx.Err() == nil && !s.lookUp(p, a) && !s.inferFromNeighbours(p, a) {
 			s.attempt(ctx, []engine.Puzzle{p}, a, glance)
 		}
 	}
@@ -65,9 +65,10 @@ func (s *Solver) inferFromNeighbours(p engine.Puzzle, a aim) bool {
 	return false
 }
 
+// refuteByCount pays for a linear programme, unless there are so many finals that it is slow and seldom works.
 func (s *Solver) refuteByCount(p engine.Puzzle, a aim) bool {
 	counts := s.target(p, a).counts
-	if counts == nil || !counts.refutes(p.Pegs) {
+	if counts == nil || a.leave > 1 || !counts.refutes(p.Pegs) {
 		return false
 	}
 	s.learnLoss(p, a)

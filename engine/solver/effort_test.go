@@ -33,11 +33,11 @@ func TestSearchEffortDoesNotGrow(t *testing.T) {
 		limit       int
 		right       func(*solver.Solver) bool
 	}{
-		{"the central game", "english", 1200, verdict(enginetest.Central(t, "").Puzzle, solver.Winnable)},
-		{"the quickest loss", "english", 430_000, verdict(enginetest.Central(t, enginetest.QuickestLoss).Now(), solver.Lost)},
+		{"a corner game", "english", 1200, verdict(enginetest.Start(t, "english", "c1", "c1"), solver.Winnable)},
+		{"the quickest loss, by the book", "english", 0, verdict(enginetest.Central(t, enginetest.QuickestLoss).Now(), solver.Lost)},
 		{"Wiegleb's centre game", "wiegleb", 55_000, verdict(enginetest.Start(t, "wiegleb", "e5", "e5"), solver.Winnable)},
 		{"Culica's centre game", "culica", 2100, verdict(enginetest.Start(t, "culica", "c5", "c5"), solver.Winnable)},
-		{"ten simulated games", "english", 340_000, func(s *solver.Solver) bool {
+		{"ten simulated games", "english", 205_000, func(s *solver.Solver) bool {
 			return !slices.ContainsFunc(tidyGames(t, "english", 10), func(g engine.Game) bool {
 				s.Verdicts(t.Context(), g)
 				return slices.ContainsFunc(s.Finishes(t.Context(), g), func(f solver.Finish) bool { return !f.Proved() })

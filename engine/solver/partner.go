@@ -11,7 +11,7 @@ import (
 const (
 	workers = 2
 	// splitFrom is the fewest positions that repay handing half to another core.
-	splitFrom = 400
+	splitFrom = 800
 	// watchFor is how long a partner waits for more work before it ends.
 	watchFor = 300 * time.Microsecond
 )

@@ -22,6 +22,7 @@ type Solver struct {
 	classes    *invariant.Classes
 	lines      func() *lineTables
 	unmirrored func() *mirror
+	book       func() *book
 	searches   sync.Pool
 	expanded   atomic.Int64
 
@@ -34,7 +35,7 @@ type Solver struct {
 // New returns a Solver for a board.
 func New(b *engine.Board) *Solver {
 	lines := sync.OnceValue(func() *lineTables { return newLineTables(b) })
-	return &Solver{
+	s := &Solver{
 		board:      b,
 		classes:    invariant.NewClasses(b),
 		lines:      lines,
@@ -43,6 +44,8 @@ func New(b *engine.Board) *Solver {
 		answers:    map[question]Answer{},
 		finishes:   map[state]Finish{},
 	}
+	s.book = sync.OnceValue(s.newBook)
+	return s
 }
 
 // Expanded returns the number of positions searched so far. Unlike time, it

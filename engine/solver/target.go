@@ -122,11 +122,13 @@ func (s *Solver) finals(key targetKey) []engine.Position {
 // to give a final that has more ways in. On the English board, a game that can
 // end on d1 can end on d4. Following such turns ends at a final that is kept.
 func (s *Solver) needless(final engine.Position) bool {
-	waysIn := s.board.Legal(s.board.All() &^ final)
+	lines, all := s.lines(), s.board.All()
+	var buffers [3][32]engine.Jump
+	waysIn := lines.appendLegal(buffers[0][:0], all&^final)
 	for _, way := range waysIn {
 		before := final.After(way)
-		if !slices.ContainsFunc(s.board.Legal(before), func(j engine.Jump) bool {
-			return len(s.board.Legal(s.board.All()&^before.After(j))) > len(waysIn)
+		if !slices.ContainsFunc(lines.appendLegal(buffers[1][:0], before), func(j engine.Jump) bool {
+			return len(lines.appendLegal(buffers[2][:0], all&^before.After(j))) > len(waysIn)
 		}) {
 			return false
 		}
