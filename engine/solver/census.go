@@ -36,6 +36,7 @@ type census struct {
 	// A game that ends in its starting holes, played backward on the empty holes,
 	// is itself. So a position can be won just if its complement can be reached.
 	reversible bool
+	fullHeight int               // of the full board
 	heights    int               // one more than the start's height
 	places     []engine.Position // where the survivor may stand; the empty set if there is none
 	orbit      engine.Position   // all those places
@@ -83,7 +84,7 @@ func newCensus(s *Solver, p engine.Puzzle) *census {
 		}))
 	}
 	c.reversible = p.Goal == p.Vacant() && p.Goal != engine.Anywhere && p.Survivor == 0
-	c.heights = c.fringe.height.Total(p.Pegs) + 1
+	c.fullHeight, c.heights = c.fringe.height.Total(p.Board.All()), c.fringe.height.Total(p.Pegs)+1
 	for h := range c.orbit.Holes() {
 		c.places = append(c.places, 1<<h)
 	}

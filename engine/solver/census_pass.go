@@ -17,6 +17,9 @@ type pass struct {
 	*census
 	backward bool
 	counting bool
+	// byHalves is set when a reversible game's winnable positions are only counted:
+	// the lower shelves then mirror the upper ones.
+	byHalves bool
 	jumps    []bundleJump // in the order of lineTables.jumps
 	inside   []*bundleJump
 	repeats  int // rounds of the jumps inside the fringe that make all their combinations
@@ -45,7 +48,7 @@ type finding struct {
 
 func (c *census) newPass(backward, counting bool) *pass {
 	p := &pass{census: c, backward: backward, counting: counting, repeats: 1, jumps: make([]bundleJump, len(c.lines.jumps))}
-	p.hands[1].worker = 1
+	p.byHalves, p.hands[1].worker = backward && counting && c.reversible, 1
 	var used engine.Position
 	for i, j := range c.lines.jumps {
 		if p.jumps[i] = c.fringe.newJump(j, backward); c.fringe.holes.Has(j.Over) {
@@ -98,12 +101,8 @@ func (p *pass) spreadShelf(ctx context.Context, height int, survivor engine.Posi
 	}
 	p.hands[1].spare = append(p.hands[1].spare, other.pages...)
 	*other = shelf{}
-	if p.backward && p.reversible && s.winning[0] == nil {
-		s.winning[0] = make([]indexSet, s.size)
-	} else if p.backward && s.winning[0] == nil {
-		if s.winning[0], s.winning[1] = s.winning[1], nil; s.winning[0] == nil {
-			return nil
-		}
+	if p.backward && !p.readyBackward(s, height) {
+		return nil
 	}
 	for from := 0; from < s.size; from += bundlesPerRound {
 		if err := ctx.Err(); err != nil {
@@ -124,6 +123,21 @@ func (p *pass) spreadShelf(ctx context.Context, height int, survivor engine.Posi
 		s.winning[0] = nil // only the count was wanted
 	}
 	return nil
+}
+
+// readyBackward gives a shelf its first list of winning indexes if it needs one,
+// and reports whether there is anything on it to visit.
+func (p *pass) readyBackward(s *shelf, height int) bool {
+	switch {
+	case p.byHalves:
+		return 2*height >= p.fullHeight
+	case s.winning[0] != nil:
+	case p.reversible:
+		s.winning[0] = make([]indexSet, s.size)
+	default:
+		s.winning[0], s.winning[1] = s.winning[1], nil
+	}
+	return s.winning[0] != nil
 }
 
 // shelve puts away what a worker has found. Each step is done for all bundles

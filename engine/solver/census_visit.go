@@ -15,7 +15,9 @@ func (p *pass) visit(h *hand, s *shelf, place, height int, survivor engine.Posit
 	}
 	kept := &s.bundle(place).indexes
 	if p.backward {
-		kept = &s.winning[0][place]
+		if kept = new(indexSet); !p.byHalves {
+			kept = &s.winning[0][place]
+		}
 		if p.reversible {
 			p.reverse(h, height, kept)
 		} else if s.winning[1] != nil {
@@ -47,7 +49,7 @@ func (p *pass) visit(h *hand, s *shelf, place, height int, survivor engine.Posit
 	}
 	*kept = b.indexes
 	if p.counting {
-		p.count(h, b, keeping)
+		p.count(h, b, keeping, p.byHalves && 2*height > p.fullHeight)
 	}
 	if !p.backward || !p.reversible {
 		p.spread(h, height, survivor)
@@ -64,7 +66,7 @@ func (p *pass) reverse(h *hand, height int, found *indexSet) {
 		}
 	}
 	base, _ := p.fringe.split(all &^ image)
-	if height = p.fringe.height.Total(all) - height; height >= p.heights || p.shelves[0][height].size == 0 {
+	if height = p.fullHeight - height; height >= p.heights || p.shelves[0][height].size == 0 {
 		return
 	}
 	s := &p.shelves[0][height]
@@ -80,11 +82,17 @@ func (h *hand) image(symmetry int) engine.Position {
 	return engine.Position(h.images[symmetry/8][symmetry%8])
 }
 
-// count tallies a bundle's positions, one for each set of images.
-func (p *pass) count(h *hand, b *bundle, keeping []engine.Symmetry) {
+// count tallies a bundle's positions, one for each set of images, and
+// their complements too if asked.
+func (p *pass) count(h *hand, b *bundle, keeping []engine.Symmetry, withComplements bool) {
+	tally := func(pegs, positions int) {
+		if h.counts[pegs] += positions; withComplements {
+			h.counts[p.puzzle.Board.Size()-pegs] += positions
+		}
+	}
 	if keeping != nil {
 		for _, pegs := range p.fringe.appendPositions(nil, b) {
-			h.counts[pegs.Count()] += one(engine.Canonical(pegs, keeping) == pegs)
+			tally(pegs.Count(), one(engine.Canonical(pegs, keeping) == pegs))
 		}
 		return
 	}
@@ -99,9 +107,8 @@ func (p *pass) count(h *hand, b *bundle, keeping []engine.Symmetry) {
 		}
 		h.byPegs[outer] = byPegs
 	}
-	counts := h.counts[(b.base ^ outer).Count():]
 	for pegs := range byPegs {
-		counts[pegs] += b.indexes.countCommon(&byPegs[pegs])
+		tally((b.base^outer).Count()+pegs, b.indexes.countCommon(&byPegs[pegs]))
 	}
 }
 
