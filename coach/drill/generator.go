@@ -38,6 +38,7 @@ type Shortage struct {
 	Found     int
 	Proved    bool // every position was looked at
 	OutOfTime bool
+	StartLost bool // no game from the usual start can be won
 }
 
 func (s *Shortage) Error() string {
@@ -57,6 +58,8 @@ func (s *Shortage) Error() string {
 	what += " on " + s.Board
 	const advice = "; try another size, kind or theme"
 	switch {
+	case s.StartLost:
+		return "found no " + what + ", whose usual start cannot be won; try another empty hole or goal in its file"
 	case s.Proved && s.Found == 0:
 		return "there are no " + what + advice
 	case s.Proved && s.Found == 1:
@@ -123,7 +126,7 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 // none, the error is a *Shortage that counts nothing as found.
 func (g *Generator) Next(ctx context.Context, r Request) (Drill, error) {
 	shortage := &Shortage{Request: r, Board: g.start.Board.Name, Proved: true}
-	if r.Pegs > g.start.Pegs.Count() || r.Pegs <= g.start.GoalPegs() {
+	if r.Pegs > g.start.Pegs.Count() || r.Pegs <= g.start.GoalPegs() || !g.allows(r.Theme) {
 		return Drill{}, shortage
 	}
 	search, cancel := context.WithTimeout(ctx, longestSearch)

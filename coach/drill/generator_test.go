@@ -14,6 +14,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach/task"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
@@ -197,6 +198,16 @@ func TestOnlyAnEnumerationSaysHowManyThereAre(t *testing.T) {
 		if _, shortage := series(t, b, 1, r, 500); shortage == nil || !strings.HasPrefix(shortage.Error(), want) {
 			t.Errorf("%v: got %v, want %q", r, shortage, want)
 		}
+	}
+}
+
+func TestABoardWhoseStartIsLostSaysSo(t *testing.T) {
+	b, err := notation.ParseBoard("ring", "o o o\no . o\no o o\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, shortage := series(t, b, 1, Request{Kind: Finish}, 1); shortage == nil || !strings.Contains(shortage.Error(), "start cannot be won") {
+		t.Errorf("got %v", shortage)
 	}
 }
 

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
+
+	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // Series makes so many drills with different positions. Where the request leaves
@@ -14,17 +17,18 @@ func (g *Generator) Series(ctx context.Context, r Request, count int) ([]Drill, 
 	varied := len(open) > 1
 	total := &Shortage{Request: r, Board: g.start.Board.Name, Proved: !varied}
 	var drills []Drill
+	lastFound := time.Now()
 	for turn := 0; len(drills) < count && len(open) > 0 && !total.OutOfTime; turn++ {
 		turn %= len(open)
 		d, err := g.Next(ctx, open[turn])
 		if shortage, ok := errors.AsType[*Shortage](err); ok {
-			total.Proved, total.OutOfTime = total.Proved && shortage.Proved, shortage.OutOfTime
+			total.Proved, total.OutOfTime = total.Proved && shortage.Proved, shortage.OutOfTime || time.Since(lastFound) > longestSearch
 			open = slices.Delete(open, turn, turn+1)
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		drills = append(drills, d)
+		drills, lastFound = append(drills, d), time.Now()
 		for _, kind := range Kinds() {
 			g.given[givenKey{kind, picture(d.Puzzle)}] = true
 		}
@@ -32,18 +36,29 @@ func (g *Generator) Series(ctx context.Context, r Request, count int) ([]Drill, 
 	if varied {
 		slices.SortStableFunc(drills, func(a, b Drill) int { return a.Rating - b.Rating })
 	}
+	if len(drills) == 0 {
+		glance, cancel := context.WithTimeout(ctx, 100*time.Millisecond)
+		defer cancel()
+		total.StartLost = g.coach.Solver.Verdict(glance, g.start).Verdict == solver.Lost
+	}
 	if total.Found = len(drills); total.Found < count {
 		return drills, total
 	}
 	return drills, nil
 }
 
+// kinds lists the kinds to give. Large positions with one winning jump take
+// seconds to find, so they come only when asked for.
+func (r Request) kinds() []Kind {
+	if r.Kind != "" {
+		return []Kind{r.Kind}
+	}
+	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return k == OnlyJump && r.Pegs > smallPegs })
+}
+
 // choices lists the full requests that a request allows, so that kinds take turns.
 func (g *Generator) choices(r Request) []Request {
-	kinds := Kinds()
-	if r.Kind != "" {
-		kinds = []Kind{r.Kind}
-	}
+	kinds := r.kinds()
 	sizes := []int{r.Pegs}
 	if r.Pegs == 0 {
 		const smallest, spread = 5, 8

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
@@ -16,8 +15,10 @@ const (
 	maxWandered    = 6000
 	mostUnreached  = 40 // before won games are drawn on
 	wandersPerMiss = 6
-	secondWidth    = 256
-	maxSecondLooks = 250
+	// A position to which no game was found is looked at again, ever more widely,
+	// once all others are used up. The budget is the sum of those widths.
+	widening          = 16
+	secondLooksBudget = 200_000
 )
 
 // A stream yields the drills of one request, either the winnable or the lost ones.
@@ -28,13 +29,20 @@ type stream struct {
 
 	listed    bool              // waiting began with every position that could serve
 	waiting   []engine.Position // listed and not yet tried
-	doubtful  []engine.Position // no game that leads to them was found
-	unproved  bool              // some position was passed over without a proof
+	doubtful  []doubt
+	spent     int  // of secondLooksBudget
+	unproved  bool // some position was passed over without a proof
 	tried     map[engine.Position]bool
 	misses    int
 	unreached int // recent searches for a game that failed
 	wandered  int // since the last drill
 	wanders   int // the number of positions to take from won games next
+}
+
+// A doubt is a position to which no game was found, with the width to try next.
+type doubt struct {
+	pegs  engine.Position
+	width int
 }
 
 func (g *Generator) newStream(r Request, lost bool) *stream {
@@ -77,7 +85,7 @@ func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Dri
 			continue
 		}
 		if d, ok := s.try(ctx, pegs, width, used); ok {
-			if width != secondWidth {
+			if width <= probeWidth {
 				s.misses, s.wandered = 0, 0
 			}
 			return d, true
@@ -103,53 +111,11 @@ func (s *stream) candidate() (pegs engine.Position, width int, ok bool) {
 		s.misses++
 		return s.spoil(s.g.grown(s.sourcePegs())), probeWidth, true
 	case len(s.doubtful) > 0:
-		pegs, s.doubtful = s.doubtful[0], s.doubtful[1:]
-		return pegs, secondWidth, true
+		d := s.doubtful[0]
+		s.doubtful = s.doubtful[1:]
+		return d.pegs, d.width, true
 	}
 	return 0, 0, false
-}
-
-// takeWaiting takes one of the latest positions, so that growth goes deep
-// without giving close relatives in a row.
-func (s *stream) takeWaiting() engine.Position {
-	const latest = 8
-	last := len(s.waiting) - 1
-	i := last - s.g.random.IntN(min(latest, last+1))
-	pegs := s.waiting[i]
-	s.waiting[i] = s.waiting[last]
-	s.waiting = s.waiting[:last]
-	return pegs
-}
-
-// growNarrow adds the positions before one that has few winning jumps. A jump
-// that leaves a winning jump legal could as well come after it, so both would
-// win: the un-jumps worth trying are those that block the winning jumps.
-func (s *stream) growNarrow(pegs engine.Position) {
-	const few = 2
-	g, p := s.g, s.g.start
-	p.Pegs = pegs
-	key := engine.Canonical(pegs, g.symmetries)
-	if s.tried[key] {
-		return
-	}
-	if s.tried[key] = true; !s.arises(pegs, probeWidth) {
-		return
-	}
-	var wins []engine.Jump
-	for _, j := range p.Legal() {
-		if g.coach.Solver.Probe(p.After(j), probeWidth).Verdict == solver.Winnable {
-			if wins = append(wins, j); len(wins) > few {
-				return
-			}
-		}
-	}
-	for _, j := range unjumps(p.Board, pegs) {
-		before := pegs.After(j)
-		unblocked := len(slices.DeleteFunc(slices.Clone(wins), func(win engine.Jump) bool { return !before.Allows(win) }))
-		if unblocked == 0 || unblocked < few && before.Count() < s.Pegs {
-			s.waiting = append(s.waiting, before)
-		}
-	}
 }
 
 // sourcePegs is the size of the winnable position that a candidate comes from.
@@ -186,7 +152,7 @@ func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used 
 		s.misses += searchCost
 	}
 	key := engine.Canonical(pegs, g.symmetries)
-	if s.tried[key] && width != secondWidth || used(engine.Canonical(pegs, g.mirrors)) {
+	if s.tried[key] && width <= probeWidth || used(engine.Canonical(pegs, g.mirrors)) {
 		return Drill{}, false
 	}
 	s.tried[key] = true
@@ -221,12 +187,12 @@ func (s *stream) arises(pegs engine.Position, width int) bool {
 	case solver.Lost:
 		return false
 	}
-	if width < secondWidth && pegs.Count() == s.Pegs && len(s.doubtful) < maxSecondLooks {
-		s.doubtful = append(s.doubtful, pegs)
+	if wider := width * widening; pegs.Count() == s.Pegs && s.spent+wider <= secondLooksBudget {
+		s.doubtful, s.spent = append(s.doubtful, doubt{pegs, wider}), s.spent+wider
 	} else {
 		s.unproved = true
 	}
-	if s.unreached++; s.unreached > mostUnreached && s.wandered < maxWandered {
+	if s.unreached++; s.unreached > mostUnreached && width == probeWidth && s.wandered < maxWandered {
 		s.wanders = wandersPerMiss
 	}
 	return false

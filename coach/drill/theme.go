@@ -43,6 +43,11 @@ func (t Theme) Title() string {
 	return "a count with nothing to spare"
 }
 
+// allows reports whether the board's shape leaves room for a theme.
+func (g *Generator) allows(t Theme) bool {
+	return !(t == ArmTip && g.corners == 0 && len(g.start.Board.Arms) == 0 || t == Outward && len(g.outward) == 0)
+}
+
 // looksLike is the part of a theme's test that needs no search.
 func (g *Generator) looksLike(t Theme, p engine.Puzzle) bool {
 	b := p.Board

@@ -62,22 +62,22 @@ func (t *Trainer) Next(ctx context.Context, rating int) (Turn, error) {
 
 // nextKind deals the kinds in shuffled rounds, so that none comes in long runs.
 func (t *Trainer) nextKind() Kind {
-	if t.request.Kind != "" {
-		return t.request.Kind
-	}
 	if len(t.kinds) == 0 {
-		t.kinds = shuffled(t.g.random, Kinds())
+		t.kinds = shuffled(t.g.random, t.request.kinds())
 	}
 	kind := t.kinds[0]
 	t.kinds = t.kinds[1:]
 	return kind
 }
 
-func (t *Trainer) sizes() (sizes []int) {
+func (t *Trainer) sizes(kind Kind) (sizes []int) {
 	if t.request.Pegs > 0 {
 		return []int{t.request.Pegs}
 	}
 	most := min(mostAdaptivePegs, t.g.start.Pegs.Count())
+	if kind == OnlyJump {
+		most = min(most, smallPegs)
+	}
 	// With fewer than three jumps to make there is nothing to think about.
 	for pegs := min(most, t.g.start.GoalPegs()+3); pegs <= most; pegs++ {
 		sizes = append(sizes, pegs)
@@ -134,7 +134,7 @@ func (t *Trainer) closest(kind Kind, wanted int) int {
 // stock shelves a few drills, steering their size toward the wanted rating. It
 // returns the sizes at which it found no more.
 func (t *Trainer) stock(ctx context.Context, kind Kind, wanted int) (usedUp []int) {
-	open := t.sizes()
+	open := t.sizes(kind)
 	for tries := 0; tries < triesPerDrill && len(open) > 0; {
 		if best := t.closest(kind, wanted); best >= 0 && t.distance(t.shelf[best], wanted) <= closeEnough {
 			break
