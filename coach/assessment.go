@@ -81,7 +81,7 @@ func (a Assessment) hopeless() string {
 	switch p := a.Game.Puzzle; {
 	case p.Stuck():
 		return "This puzzle cannot be solved: nothing can jump."
-	case onlyGoalLost(p, a.Evaluation) && a.Best.Pegs == 1:
+	case OnlyGoalLost(p, a.Evaluation) && a.Best.Pegs == 1:
 		return "No game from this start ends on " + goalName(p) + ", but you can finish with one peg elsewhere."
 	default:
 		return paragraph("This puzzle cannot be solved, whatever you play.", finishWords(p, a.Best))

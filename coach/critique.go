@@ -23,7 +23,7 @@ type Critique struct {
 	Better    []engine.Jump // at a mistake: jumps that keep the win or, in a lost game, the best finish
 	AllBetter bool          // no other jump does
 	Flags     []Flag
-	Reason    Reason // why the position after a mistake is lost; set by Explain
+	Reason    Reason // why the jump lost the game, or that a later mistake left no jump; set by Explain
 
 	seen []Flag // every flag, praise included, with nothing that depends on a verdict
 	// The chain that ended with the jump before, if it is still to be praised,
@@ -78,7 +78,15 @@ func (cr Critique) LostTheGame() bool {
 // OnlyGoalLost reports whether the goal hole is out of reach after the jump,
 // while one peg elsewhere is not ruled out.
 func (cr Critique) OnlyGoalLost() bool {
-	return cr.Now.Verdict == solver.Lost && onlyGoalLost(cr.After, cr.Now)
+	return OnlyGoalLost(cr.After, cr.Now)
+}
+
+func (cr Critique) tookSurvivor() bool { return cr.After.SurvivorTaken && !cr.Before.SurvivorTaken }
+
+// nothingAtStake reports whether the goal pattern or the survivor is lost. No
+// later jump can then be a mistake, so none earns a warning or praise.
+func (cr Critique) nothingAtStake() bool {
+	return cr.Now.Verdict == solver.Lost && !HasBestFinish(cr.After)
 }
 
 // Headline says in one sentence what the jump did.
@@ -90,8 +98,8 @@ func (cr Critique) effect() string {
 	switch was, now := cr.Was.Best, cr.Now.Best; {
 	case cr.After.Solved():
 		return "won the game"
-	case cr.After.SurvivorTaken && !cr.Before.SurvivorTaken:
-		return "took the marked peg"
+	case cr.tookSurvivor():
+		return "took the survivor"
 	case cr.LostTheGame() && cr.OnlyGoalLost():
 		return "put " + goalName(cr.After) + " out of reach"
 	case cr.LostTheGame():

@@ -32,7 +32,7 @@ func ResultOf(p engine.Puzzle) Result {
 		return Won
 	case !p.Stuck():
 		return Unfinished
-	case p.GoalPegs() > 1 || p.SurvivorTaken || pegs > goodPegs || pegs == 0:
+	case !HasBestFinish(p) || pegs > goodPegs || pegs == 0:
 		return Stuck
 	case pegs == 1:
 		return OnePegElsewhere
@@ -49,7 +49,7 @@ func Ending(p engine.Puzzle) string {
 	case result == Won && pegs > 1:
 		return "Perfect! The pegs stand exactly on the goal pattern."
 	case result == Won && p.Survivor != 0:
-		return "Perfect! The marked peg is the last one standing, on " + where + "."
+		return "Perfect! The survivor is the last peg standing, on " + where + "."
 	case result == Won:
 		return "Perfect! One peg left, on " + where + "."
 	case result == OnePegElsewhere:
@@ -57,9 +57,13 @@ func Ending(p engine.Puzzle) string {
 	case result == Good:
 		return fmt.Sprintf("Only %d pegs left: a good result. Nothing can jump now.", pegs)
 	case p.SurvivorTaken:
-		return "Nothing can jump, and the marked peg was taken. The game ends with " + notation.Amount(pegs, "peg") + "."
+		return "Nothing can jump, and the survivor was taken. The game ends with " + notation.Amount(pegs, "peg") + "."
 	case p.GoalPegs() > 1:
 		return "Nothing can jump. The game ends with " + notation.Amount(pegs, "peg") + ", and without the goal pattern."
 	}
 	return "Nothing can jump. The game ends with " + notation.Amount(pegs, "peg") + "."
 }
+
+// HasBestFinish reports whether fewer pegs are a better result from p. They are
+// no nearer to a goal pattern, and do not make up for a survivor that is taken.
+func HasBestFinish(p engine.Puzzle) bool { return p.GoalPegs() == 1 && !p.SurvivorTaken }

@@ -16,7 +16,8 @@ func (c *Coach) Explain(ctx context.Context, cr Critique) Critique {
 		cr.Reason = c.WhyAfter(ctx, cr.Before, cr.Jump)
 		c.Solver.Jumps(ctx, cr.Before)
 	} else {
-		cr.Reason = c.Proof(ctx, cr.After)
+		// Any other reason is about the goal, and may have held long before this jump.
+		cr.Reason = c.prover(cr.After).stuck()
 		c.Solver.JumpsLeaving(ctx, cr.Before, cr.Was.Best.Pegs)
 	}
 	cr.Better, cr.AllBetter = c.better(cr)

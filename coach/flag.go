@@ -48,11 +48,13 @@ func (cr Critique) weigh(f Flag) Flag {
 	case cr.Mistake:
 		f.Truth, f.Detail = Beside, "The jump was a mistake, though not necessarily for this reason."
 		f.Notable = f.Kind != heuristics.CountSpent || f.Notable || overspends(f.Flag)
-		if overspends(f.Flag) {
-			f.Detail = "The jump was a mistake."
+		if f.Spare < 0 {
+			f.Detail = "A count never rises, so that alone rules the goal out."
 		}
 	case cr.Now.Verdict == solver.Winnable:
 		f.Truth, f.Detail = Harmless, cr.harmless(f)
+	case cr.Sound && cr.After.SurvivorTaken:
+		f.Truth, f.Detail, f.Notable = NoFurtherCost, "The goal was already out of reach.", false
 	case cr.Sound:
 		f.Truth, f.Detail = NoFurtherCost, "The goal was already out of reach, and this costs nothing more."
 		f.Notable = f.Notable && f.Kind != heuristics.CountSpent
@@ -86,7 +88,7 @@ func (cr Critique) harmless(f Flag) string {
 		return "No harm done: " + fetching(cr.After, cr.Now.Line, f.Holes) + "."
 	case f.Kind == heuristics.CountSpent && f.Spare == 0:
 		return "You can still win, but a count never rises, so no later jump may lower this one."
-	case f.Kind == heuristics.NeglectedArm:
+	case f.Kind == heuristics.NeglectedArm && f.Holes&^cr.After.Goal != 0:
 		return "You can still win, but keep a peg that can reach it."
 	}
 	return "You can still win."

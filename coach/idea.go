@@ -41,9 +41,9 @@ func (a advice) idea(g engine.Game) (HintKind, HintStep) {
 		text := fmt.Sprintf("Only %d jumps to go, so plan them all. Work back from %s as the last one.", len(a.line), b.JumpName(last))
 		return FinishHint, HintStep{Text: text, Holes: last.Holes()}
 	}
-	if corners := b.Corners() & jumpers(p); corners.Has(j.From) {
-		text := "No peg can jump over a corner, so a peg there has to jump out. " +
-			heuristics.Pegs(b, corners, "can safely leave now.", "can leave now; find one that keeps the win.")
+	if corners := b.Corners() & jumpers(p) &^ p.Goal; corners.Has(j.From) {
+		text := heuristics.Pegs(b, corners, "can never be jumped over there, so it has to jump out. It can safely leave now.",
+			"can never be jumped over where they stand, so they have to jump out. Find one that can leave now and keep the win.")
 		return CornerHint, HintStep{Text: text, Holes: corners}
 	}
 	way := "Take the peg on %s next."

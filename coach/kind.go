@@ -7,7 +7,7 @@ import (
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-// Kind returns a mistake's kind: its reason's kind, once explained, and then
+// Kind returns a mistake's kind: its reason's kind, if it has one, and then
 // the kinds of flag that it raised. A count is among them only if it ran out.
 func (cr Critique) Kind() []string {
 	if !cr.Mistake {
@@ -25,19 +25,23 @@ func (cr Critique) Kind() []string {
 	return kinds
 }
 
-// KindText spells a mistake's kind, as in "a doomed peg, along with an island".
-func (cr Critique) KindText() string {
-	kinds := cr.Kind()
-	if cr.Reason.Kind != NoReason { // a count that matters is the reason itself
-		kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == string(heuristics.CountSpent) })
+// kindText spells an explained mistake's kind, as in "a doomed peg, along with an island".
+func (cr Critique) kindText() string {
+	switch {
+	case cr.Before.Solved():
+		return "playing on past the goal"
+	case ResultOf(cr.After) == OnePegElsewhere:
+		return "a last jump onto the wrong hole"
 	}
+	// A count that matters is the reason itself.
+	kinds := slices.DeleteFunc(cr.Kind(), func(kind string) bool { return kind == string(heuristics.CountSpent) })
 	for i, kind := range kinds {
 		kinds[i] = KindName(kind)
 	}
-	if cr.Reason.Kind != NoReason && len(kinds) > 1 {
-		return kinds[0] + ", along with " + notation.Join(kinds[1:], "and")
+	if len(kinds) == 1 {
+		return kinds[0]
 	}
-	return notation.Join(kinds, "and")
+	return kinds[0] + ", along with " + notation.Join(kinds[1:], "and")
 }
 
 // KindName puts a kind of reason or of flag into plain words.
@@ -46,7 +50,7 @@ func KindName(kind string) string {
 	case string(ReasonStuck):
 		return "running out of jumps"
 	case string(ReasonSurvivor):
-		return "losing the marked peg"
+		return "losing the survivor"
 	case string(ReasonPositionClass):
 		return "a goal that the colours rule out"
 	case string(ReasonDoomedPeg):

@@ -43,8 +43,10 @@ func (cr Critique) Note(level Level) Note {
 		return cr.remark(cr.seen, true, Note{})
 	case cr.LostTheGame():
 		return Note{Text: lossWords(cr.After, cr.Now), Tone: Alarm, Holes: cr.Jump.Holes(), OfferUndo: true}
-	case cr.Mistake:
+	case cr.Mistake || cr.tookSurvivor():
 		return Note{Text: "That jump " + cr.effect() + ".", Tone: Caution, Holes: cr.Jump.Holes()}
+	case cr.nothingAtStake():
+		return Note{}
 	}
 	return cr.remark(cr.Flags, cr.endedChainSound, Note{Text: "Nicely done.", Tone: Praise})
 }

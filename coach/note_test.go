@@ -47,7 +47,7 @@ func TestGuidedNotesInWords(t *testing.T) {
 		{english("b4 c4 e4", "d4", ""), "No game from this start ends on d4, but you can finish with one peg elsewhere.", false},
 		{english("c1 e7", "", ""), "This puzzle cannot be solved: nothing can jump.", false},
 		{engine.Game{Puzzle: enginetest.Start(t, "english", "", "")}, "This puzzle cannot be solved: nothing can jump.", false},
-		{survivor, "The game is lost: the marked peg has been taken.", true},
+		{survivor, "The game is lost: the survivor has been taken.", true},
 		{english("b4 c4 e5 e6", "d4 e4", "c4-a4"), "The game is lost: the goal pattern is out of reach.", true},
 	} {
 		a := coach.New(c.game.Puzzle.Board).Assess(t.Context(), c.game)

@@ -106,8 +106,9 @@ func (v prover) clashingColourings() Reason {
 	return Reason{
 		Kind:     ReasonPositionClass,
 		Headline: "The colours leave no hole for a last peg.",
-		Proof: "Paint the holes A, B and C in turn. " + colouringRule + " So one colour always differs from the other two, " +
-			"and a last peg has to stand on it. Here that is " + strings.Join(demands, ", and ") + ". No hole is all of that at once.",
+		Proof: "The holes can be painted A, B and C in turn in more than one way. " + colouringRule +
+			" So in each painting one colour always differs from the other two, and a last peg has to stand on it. " +
+			"Here that is " + strings.Join(demands, "; ") + ". No hole is all of that at once.",
 		Colourings: colourings,
 	}
 }

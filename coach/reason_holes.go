@@ -88,8 +88,8 @@ func (v prover) waysOut(h engine.Hole) string {
 	}
 	switch {
 	case !v.Board.Corners().Has(h):
-		return "To go, it needs a peg next to it, so that one of the two can jump the other into an empty hole. " +
-			"Whatever you play, that never comes about."
+		return "To go, it has to jump or be jumped over. Either takes a peg next to it and an empty hole to land in, " +
+			"and whatever you play, it never has both in line at once."
 	case partners == 0:
 		return "No jump starts from its hole or passes over it."
 	}

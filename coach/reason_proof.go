@@ -82,11 +82,12 @@ func (v prover) stuck() Reason {
 	switch {
 	case v.Pegs == 0:
 		r.Proof = "There are no pegs on the board."
+	case v.Vacant() == 0:
+		r.Proof = "Every hole is full, so no peg has anywhere to land."
 	case v.Pegs.Count() == 1 && v.Goal.Count() == 1:
 		r.Proof = fmt.Sprintf("The last peg stands on %s, and the goal is %s.", v.list(v.Pegs), v.list(v.Goal))
 	default:
-		r.Proof = "A jump needs two pegs side by side and an empty hole in line with them. " +
-			"That is nowhere on the board, so there is no way to " + v.aim() + "."
+		r.Proof = "No peg can pass over a neighbour into an empty hole, so there is no way to " + v.aim() + "."
 	}
 	return r
 }
@@ -97,8 +98,8 @@ func (v prover) survivorTaken() Reason {
 	}
 	return Reason{
 		Kind:     ReasonSurvivor,
-		Headline: "The peg that had to survive has been taken.",
-		Proof:    "A peg that is jumped over never comes back.",
+		Headline: "The survivor has been taken.",
+		Proof:    "That peg had to last to the end, and a peg that is jumped over never comes back.",
 	}
 }
 
@@ -109,7 +110,7 @@ func (v prover) survivorAstray() Reason {
 	}
 	r := Reason{
 		Kind:     ReasonSurvivor,
-		Headline: "The peg that has to survive can never stand where the game must end.",
+		Headline: "The survivor can never stand where the game must end.",
 		Proof: fmt.Sprintf("A peg always travels two holes at a time, so the one on %s can only ever stand on %s. ",
 			v.list(v.Survivor), v.either(reach)),
 		Marked: reach,
@@ -143,7 +144,7 @@ func (v prover) search() Reason {
 		Proof:    "The coach found no short proof of this. It knows by searching all the ways to go on.",
 	}
 	if v.Survivor != 0 {
-		r.Headline = fmt.Sprintf("No line of play that spares the peg on %s can %s.", v.list(v.Survivor), v.aim())
+		r.Headline = fmt.Sprintf("No line of play that spares the survivor on %s can %s.", v.list(v.Survivor), v.aim())
 	}
 	return r
 }

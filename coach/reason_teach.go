@@ -32,7 +32,7 @@ func (c *Coach) Why(ctx context.Context, p engine.Puzzle) Reason {
 // also shows how a better one deals with the pegs at fault.
 func (c *Coach) WhyAfter(ctx context.Context, before engine.Puzzle, j engine.Jump) Reason {
 	r := c.Why(ctx, before.After(j))
-	if r.Kind == ReasonResourceCount && r.Weights.Total(before.Pegs) >= r.GoalTotal {
+	if r.Kind == ReasonResourceCount && r.Weights.Total(before.Pegs) >= r.GoalTotal && before.Pegs.Count() > before.GoalPegs() {
 		r.Proof += fmt.Sprintf(" The total was %d until %s spent %d.",
 			r.Weights.Total(before.Pegs), before.Board.JumpName(j), r.Weights.Cost(j))
 	}
@@ -54,17 +54,17 @@ func (v prover) pegsOn(pegs engine.Position) string {
 func (c *Coach) teachLine(ctx context.Context, p engine.Puzzle, r *Reason) {
 	best, v := c.tryBest(ctx, p), c.prover(p)
 	r.Line = best.Line
-	opening := "The best line found so far"
+	opening := "The best line found so far " + Sparing(p)
 	switch {
 	case p.Goal.Count() > 1:
 		// Fewer pegs are no nearer to a pattern, so the line stops at its size.
-		r.Line, opening = r.Line[:max(0, min(len(r.Line), p.Pegs.Count()-p.GoalPegs()))], "One try"
+		r.Line, opening = r.Line[:max(0, min(len(r.Line), p.Pegs.Count()-p.GoalPegs()))], "One try "
 	case best.Proved():
-		opening = "The best remaining line"
+		opening = "The best remaining line " + Sparing(p)
 	}
 	if len(r.Line) > 0 {
 		r.Left = p.Pegs.After(r.Line...)
-		r.Teaching = append(r.Teaching, fmt.Sprintf("%s leaves %s: %s.", opening, v.pegsOn(r.Left), v.spell(r.Line)))
+		r.Teaching = append(r.Teaching, fmt.Sprintf("%sleaves %s: %s.", opening, v.pegsOn(r.Left), v.spell(r.Line)))
 	}
 }
 
@@ -124,7 +124,7 @@ func pegsAtFault(before engine.Puzzle, mistake engine.Jump, r *Reason) engine.Po
 func (c *Coach) teachRescue(ctx context.Context, before engine.Puzzle, mistake engine.Jump, r *Reason) {
 	v := c.prover(before)
 	answer := c.tryVerdict(ctx, before)
-	line, result := answer.Line, "wins"
+	line, result := answer.Line, "keeps the win"
 	if answer.Verdict != solver.Winnable {
 		best := c.tryBest(ctx, before)
 		if before.Goal.Count() > 1 || best.Pegs >= c.Solver.Known(before.After(mistake)).Best.AtLeast {
@@ -145,11 +145,10 @@ func (c *Coach) teachRescue(ctx context.Context, before engine.Puzzle, mistake e
 	}
 	text := fmt.Sprintf("In place of %s, %s %s.", v.Board.JumpName(mistake), v.Board.JumpName(line[0]), result)
 	if len(fates) > 0 {
-		text += " Then " + strings.Join(fates, ", and ")
-		if len(r.Rescue) > 1 {
-			text += ". The line is " + v.spell(r.Rescue)
-		}
-		text += "."
+		text += " In that line " + strings.Join(fates, ", and ") + "."
+	}
+	if len(r.Rescue) > 1 {
+		text += " The jumps up to there are " + v.spell(r.Rescue) + "."
 	}
 	r.Teaching = append(r.Teaching, text)
 }

@@ -118,6 +118,8 @@ func TestReasonsInWords(t *testing.T) {
 		says string
 	}{
 		{enginetest.Puzzle(t, "english", "d1", "d4"), coach.ReasonStuck, "stands on d1, and the goal is d4"},
+		{enginetest.Start(t, "triangle15", "", ""), coach.ReasonStuck, "Every hole is full"},
+		{enginetest.Puzzle(t, "think-and-jump", "b1 c1", ""), coach.ReasonStuck, "No peg can pass over a neighbour"},
 		{taken, coach.ReasonSurvivor, "has been taken"},
 		{astray, coach.ReasonSurvivor, "The goal needs it on d4"},
 		{enginetest.Start(t, "french", "d4", ""), coach.ReasonPositionClass, "12 on A, 12 on B and 12 on C"},
@@ -161,7 +163,7 @@ func firstLosses(t testing.TB, games, pegs int) []engine.Game {
 func TestAFirstLossIsTaughtWithALineAndARescue(t *testing.T) {
 	for _, g := range firstLosses(t, 12, 15) {
 		r := coach.New(g.Puzzle.Board).WhyAfter(t.Context(), g.Puzzle, g.Jumps[0])
-		if len(r.Line) == 0 || len(r.Rescue) == 0 || !strings.Contains(r.Text(), " wins. Then the peg on ") {
+		if len(r.Line) == 0 || len(r.Rescue) == 0 || !strings.Contains(r.Text(), " keeps the win. In that line the peg on ") {
 			t.Errorf("%s: %s", r.Kind, r.Text())
 		}
 	}

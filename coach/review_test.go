@@ -94,7 +94,7 @@ func TestAReviewSaysNothingThatPlainSearchContradicts(t *testing.T) {
 		review := c.ExplainedReview(t.Context(), g)
 		for _, cr := range review.Jumps {
 			checkCritique(t, cr)
-			if cr.Mistake == cr.Sound || cr.Mistake && (!cr.AllBetter || cr.Kind()[0] != string(cr.Reason.Kind)) {
+			if cr.Mistake == cr.Sound || cr.Mistake && !cr.AllBetter || cr.LostTheGame() && cr.Kind()[0] != string(cr.Reason.Kind) {
 				t.Fatalf("with all the time it needs, the coach left open %+v", cr)
 			}
 			for _, f := range cr.Flags {
@@ -154,7 +154,8 @@ func TestSummariesInWords(t *testing.T) {
 	}{
 		{"a win", enginetest.Central(t, enginetest.BlockSolution), []string{"You won", "6 block removals"}},
 		{"a loss", enginetest.Central(t, enginetest.QuickestLoss), []string{"28 pegs", "Jump 4, d3-d5, lost the game.", "would have kept the win", "kind of mistake", "first 3 jumps"}},
-		{"the wrong hole", small("d2 d3", "d4", "d3-d1"), []string{"on d1 rather than d4", "put d4 out of reach", "Only d2-d4"}},
+		{"the wrong hole", small("d2 d3", "d4", "d3-d1"), []string{"on d1 rather than d4", "put d4 out of reach", "Only d2-d4", "onto the wrong hole"}},
+		{"past the pattern", small("b4 c4 e4", "d4 e4", "b4-d4 e4-c4"), []string{"1 peg, and without the goal pattern", "playing on past the goal"}},
 		{"no jumps", enginetest.Central(t, ""), []string{"No jump has been made. The puzzle can be solved."}},
 		{"unfinished", enginetest.Central(t, "d2-d4"), []string{"31 pegs after 1 jump.", "can still be won"}},
 		{"lost from the start", small("b4 c4 e4 g3", "d4", "b4-d4-f4"), []string{"2 pegs, a good result", "out of reach before the first jump"}},

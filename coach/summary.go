@@ -44,6 +44,10 @@ func (r Review) result() string {
 		return fmt.Sprintf("You got down to one peg, on %s rather than %s.", where, goalName(p))
 	case result == Good:
 		return "You finished with " + pegs + ", a good result."
+	case result == Stuck && p.SurvivorTaken:
+		return "You finished with " + pegs + ", and without the survivor."
+	case result == Stuck && p.GoalPegs() > 1:
+		return "You finished with " + pegs + ", and without the goal pattern."
 	case result == Stuck:
 		return "You finished with " + pegs + "."
 	}
@@ -57,10 +61,12 @@ func (r Review) loss() []string {
 		return nil
 	case now.Verdict == solver.Winnable:
 		return []string{"It can still be won."}
+	case now.Verdict == solver.Undecided && r.Undo.LastWinnable >= 0:
+		return []string{fmt.Sprintf("It could be won before jump %d; whether it still can is undecided.", r.Undo.LastWinnable+1)}
 	case now.Verdict == solver.Undecided:
 		return []string{"Whether it can still be won is undecided."}
 	case r.Undo.FirstLost == 0 && r.Start.Best.Proved() && r.Game.Puzzle.GoalPegs() == 1:
-		return []string{"The goal was out of reach before the first jump; the best finish was " + notation.Amount(r.Start.Best.Pegs, "peg") + "."}
+		return []string{"The goal was out of reach before the first jump; the best finish " + Sparing(r.Game.Puzzle) + "was " + notation.Amount(r.Start.Best.Pegs, "peg") + "."}
 	case r.Undo.FirstLost == 0:
 		return []string{"The goal was out of reach before the first jump."}
 	case !r.Undo.Exact():
@@ -69,7 +75,7 @@ func (r Review) loss() []string {
 	cr := r.Jumps[r.Undo.FirstLost-1]
 	sentences := []string{cr.Headline(), cr.Advice()}
 	if cr.Reason.Kind != NoReason {
-		sentences = append(sentences, "The kind of mistake: "+cr.KindText()+".")
+		sentences = append(sentences, "The kind of mistake: "+cr.kindText()+".")
 	}
 	return sentences
 }
@@ -96,11 +102,7 @@ func (r Review) laterMistakes() string {
 
 // doneWell finds the best thing in a game that is proved free of mistakes.
 func (c *Coach) doneWell(r Review) string {
-	// Once a pattern or a survivor is lost no jump can be a mistake, so none earns praise.
-	unsound := func(n int) bool {
-		cr := r.Jumps[n-1]
-		return !cr.Sound || cr.Now.Verdict == solver.Lost && (cr.After.GoalPegs() > 1 || cr.After.SurvivorTaken)
-	}
+	unsound := func(n int) bool { return !r.Jumps[n-1].Sound || r.Jumps[n-1].nothingAtStake() }
 	blocks := slices.DeleteFunc(c.Observer.Removals(r.Game), func(b heuristics.Removal) bool { return slices.ContainsFunc(b.Made, unsound) })
 	if len(blocks) > 1 {
 		return fmt.Sprintf("Well done: you made %d block removals without a slip.", len(blocks))
@@ -141,8 +143,11 @@ func (s *span) stretch(last, length int) {
 }
 
 func (s span) String() string {
-	if s.length == 1 {
+	switch s.length {
+	case 1:
 		return fmt.Sprintf("jump %d", s.last)
+	case 2:
+		return fmt.Sprintf("jumps %d and %d", s.last-1, s.last)
 	}
 	return fmt.Sprintf("jumps %d to %d", s.last-s.length+1, s.last)
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,20 +24,20 @@ func goalName(p engine.Puzzle) string {
 	return "the goal pattern"
 }
 
-// onlyGoalLost reports whether a lost position may, for all that is proved,
+// OnlyGoalLost reports whether p is lost and yet may, for all that is proved,
 // still end with one peg on some other hole. Such a game is never called lost.
-func onlyGoalLost(p engine.Puzzle, e solver.Evaluation) bool {
-	return p.Goal.Count() == 1 && !p.SurvivorTaken && e.Best.AtLeast <= 1
+func OnlyGoalLost(p engine.Puzzle, e solver.Evaluation) bool {
+	return e.Verdict == solver.Lost && p.Goal.Count() == 1 && !p.SurvivorTaken && e.Best.AtLeast <= 1
 }
 
 // lossWords says what is lost in a lost position, and what is left to play for.
 func lossWords(p engine.Puzzle, e solver.Evaluation) string {
 	switch {
 	case p.SurvivorTaken:
-		return "The game is lost: the marked peg has been taken."
+		return "The game is lost: the survivor has been taken."
 	case p.GoalPegs() > 1:
 		return "The game is lost: the goal pattern is out of reach."
-	case !onlyGoalLost(p, e):
+	case !OnlyGoalLost(p, e):
 		return paragraph("The game is lost.", finishWords(p, e.Best))
 	case p.Pegs.Count() == 1:
 		return fmt.Sprintf("The last peg is on %s, not on %s.", notation.List(p.Board, p.Pegs), goalName(p))
@@ -52,7 +53,9 @@ func finishWords(p engine.Puzzle, f solver.Finish) string {
 	case p.GoalPegs() > 1 || p.Stuck():
 		return ""
 	case f.Proved():
-		return "The best finish from here is " + notation.Amount(f.Pegs, "peg") + "."
+		return "The best finish " + cmp.Or(Sparing(p), "from here ") + "is " + notation.Amount(f.Pegs, "peg") + "."
+	case f.AtLeast > 1 && p.Survivor != 0:
+		return fmt.Sprintf("Every line that spares the survivor leaves at least %d pegs.", f.AtLeast)
 	case f.AtLeast > 1:
 		return fmt.Sprintf("At least %d pegs will be left.", f.AtLeast)
 	}
@@ -71,8 +74,17 @@ func Outlook(p engine.Puzzle, e solver.Evaluation) string {
 	switch {
 	case p.Solved():
 		return "won"
-	case e.Verdict == solver.Lost && onlyGoalLost(p, e):
+	case OnlyGoalLost(p, e):
 		return goalName(p) + " out of reach"
 	}
 	return e.Verdict.String()
+}
+
+// Sparing qualifies a best line or finish, which may be beaten by one that takes
+// the survivor. It is empty if there is no survivor, and otherwise ends in a space.
+func Sparing(p engine.Puzzle) string {
+	if p.Survivor == 0 {
+		return ""
+	}
+	return "that spares the survivor "
 }

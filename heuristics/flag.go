@@ -2,6 +2,7 @@ package heuristics
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/pegcoach/pegcoach/engine"
@@ -53,9 +54,19 @@ func (w watch) outwardFlag(j engine.Jump) Flag {
 	}
 	text := "That jump goes outward, away from " + centre
 	if corners := b.Corners(); corners.Has(j.To) && !corners.Has(j.From) {
-		text += " and into a corner"
+		text += " and " + cornerWords(b, j.To)
 	}
 	return Flag{Kind: Outward, Holes: engine.PositionOf(j.To), Text: text + "."}
+}
+
+// cornerWords tells a landing hole that no jump passes over as a person sees it.
+// Where no jump runs along the rim, the whole rim is such holes.
+func cornerWords(b *engine.Board, h engine.Hole) string {
+	isTip := slices.ContainsFunc(b.Arms, func(arm engine.Arm) bool { return arm.Tip.Has(h) })
+	if b.Grid == engine.Triangular && !isTip {
+		return "onto the rim"
+	}
+	return "into a corner"
 }
 
 func countFlag(c Count, j engine.Jump, cost, spare int) Flag {

@@ -152,3 +152,13 @@ func BenchmarkWatchTheBlockSolution(b *testing.B) {
 		watch(g)
 	}
 }
+
+func TestTheRimOfAHexagonIsNotCalledACorner(t *testing.T) {
+	for jump, want := range map[string]string{"d3-b1": "onto the rim.", "c3-a1": "into a corner."} {
+		g := enginetest.Game(t, enginetest.Puzzle(t, "think-and-jump", "d3 c2 c3 b2", ""), jump)
+		flags := heuristics.NewObserver(g.Puzzle.Board).Watch(g, nil)[0].Flags
+		if !slices.ContainsFunc(flags, func(f heuristics.Flag) bool { return strings.HasSuffix(f.Text, want) }) {
+			t.Errorf("%s: no flag ends %q: %+v", jump, want, flags)
+		}
+	}
+}

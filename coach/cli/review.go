@@ -86,7 +86,8 @@ func (f *reviewFlags) print(ctx context.Context, w io.Writer, src source) error 
 	if review.Start.Verdict == solver.Lost {
 		hopeless = c.Why(ctx, game.Puzzle)
 	}
-	written := report.NewReview(src.name, review, c.Summary(review), hopeless)
+	learnt, _ := store.Default().CourseProgress() // without it, the advice suits a beginner
+	written := report.NewReview(src.name, review, c.Summary(review), hopeless, learnt)
 	if f.html != "" {
 		return writePage(f.html, written)
 	}

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/content"
 	"github.com/pegcoach/pegcoach/lessons"
 )
@@ -77,21 +76,6 @@ func (c *Course) first(matches func(*lessons.Lesson) bool) (*lessons.Lesson, boo
 // After returns the lesson that follows l.
 func (c *Course) After(l *lessons.Lesson) (*lessons.Lesson, bool) {
 	return c.first(func(other *lessons.Lesson) bool { return other.Number > l.Number })
-}
-
-// ForMistake returns the nearest lesson about a mistake, given its kinds as
-// Critique.Kind lists them. A loss that only search or virtual pegs show is
-// nothing a player could have seen, so its flags come first, and then the lesson on such losses.
-func (c *Course) ForMistake(kinds ...string) (*lessons.Lesson, bool) {
-	if len(kinds) > 0 && (kinds[0] == string(coach.ReasonSearch) || kinds[0] == string(coach.ReasonVirtualPegs)) {
-		kinds = append(slices.Clone(kinds[1:]), string(coach.ReasonSearch), kinds[0])
-	}
-	for _, kind := range kinds {
-		if l, ok := c.about(kind, func(l *lessons.Lesson) []string { return l.Mistakes }); ok {
-			return l, true
-		}
-	}
-	return nil, false
 }
 
 // ForTheme returns the nearest lesson about a drill theme.

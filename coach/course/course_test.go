@@ -15,21 +15,6 @@ func TestEveryLessonIsShortAndEndsWithoutHelp(t *testing.T) {
 	}
 }
 
-func TestAMistakeLeadsToItsNearestLesson(t *testing.T) {
-	c := Builtin()
-	for _, kind := range mistakeKinds() {
-		if _, ok := c.ForMistake(kind); !ok {
-			t.Errorf("no lesson is about %s", kind)
-		}
-	}
-	if l, _ := c.ForMistake("virtual-pegs"); l.Number > 9 {
-		t.Errorf("a hidden loss sends a beginner to %s", l.ID)
-	}
-	if l, _ := c.ForMistake("search", "island"); l.ID != "05-islands" {
-		t.Errorf("an island in a loss that only search shows leads to %s", l.ID)
-	}
-}
-
 func TestALessonIsFoundByNumberNameOrTitle(t *testing.T) {
 	for _, name := range []string{"4", "04", "04-stuck", "04-stuck.md", "Stuck", "stuck, and lost before that"} {
 		if l, ok := Builtin().Find(name); !ok || l.Number != 4 {

@@ -16,8 +16,10 @@ func AnalysisText(w io.Writer, a coach.Analysis) error {
 	var s sheet
 	s.heading(puzzleTitle(a.Puzzle))
 	s.block(Diagram{Puzzle: a.Puzzle, Marked: a.Reason.Holes}.Text())
-	s.block(wrap(verdictSentences(a), "") + wrap(MoveList(a.Puzzle.Board, a.BestLine()), "  "))
+	verdict, line := verdictWords(a)
+	s.block(wrap(verdict, "") + wrap(MoveList(a.Puzzle.Board, line), "  "))
 	switch {
+	case a.Puzzle.Solved():
 	case a.Verdict == solver.Winnable && a.Asked.Shortest && a.Shortest:
 		s.paragraph("This is proved shortest: no solution has fewer moves.")
 	case a.Verdict == solver.Winnable && a.Asked.Shortest:
@@ -44,29 +46,35 @@ func AnalysisText(w io.Writer, a coach.Analysis) error {
 	return s.writeTo(w)
 }
 
-// verdictSentences ends by introducing the best line, if there is one.
-func verdictSentences(a coach.Analysis) string {
+// verdictWords returns the verdict in words, which end by introducing the line to show, if there is one.
+func verdictWords(a coach.Analysis) (string, []engine.Jump) {
 	p, line := a.Puzzle, a.BestLine()
-	length := fmt.Sprintf("%s in %s", notation.Amount(len(line), "jump"), notation.Amount(len(engine.Moves(line)), "move"))
 	switch {
 	case p.Solved():
-		return "Won: this position is the goal."
+		return "Won: this position is the goal.", nil
 	case a.Verdict == solver.Winnable:
-		return "Winnable, with " + length + ":"
+		return fmt.Sprintf("Winnable, with %s in %s:", notation.Amount(len(line), "jump"), notation.Amount(len(engine.Moves(line)), "move")), line
 	case a.Verdict == solver.Undecided:
-		return "Undecided: the search ran out of time or memory before it found a win or proved a loss. A larger --budget may settle it."
+		return "Undecided: the search ran out of time or memory before it found a win or proved a loss. A larger --budget may settle it.", nil
 	case coach.ResultOf(p) == coach.OnePegElsewhere:
-		return coach.Ending(p)
+		return "The goal hole is out of reach: the last peg stands on " + holeList(p.Board, p.Pegs) + ".", nil
 	case p.Stuck():
-		return "Lost: nothing can jump."
-	case len(line) == 0:
-		return "Lost: the goal cannot be reached."
-	case a.Best.Pegs == 1 && p.GoalPegs() == 1:
-		return fmt.Sprintf("The goal hole is out of reach, but one peg is still possible, on %s:", holeList(p.Board, p.Pegs.After(line...)))
-	case p.Goal.Count() == 1 && a.Best.AtLeast <= 1:
-		return fmt.Sprintf("The goal hole is out of reach. The best finish found leaves %s, and fewer are not ruled out:", notation.Amount(a.Best.Pegs, "peg"))
-	case a.Best.Proved():
-		return fmt.Sprintf("Lost: the goal cannot be reached. The best finish is %s:", notation.Amount(a.Best.Pegs, "peg"))
+		return "Lost: nothing can jump.", nil
+	case !coach.HasBestFinish(p):
+		return "Lost: the goal pattern cannot be made.", nil
 	}
-	return fmt.Sprintf("Lost: the goal cannot be reached. The best finish found leaves %s, and fewer are not ruled out:", notation.Amount(a.Best.Pegs, "peg"))
+	verdict := "Lost: the goal cannot be reached."
+	if coach.OnlyGoalLost(p, a.Evaluation) {
+		verdict = "The goal hole is out of reach."
+	}
+	switch pegs := notation.Amount(a.Best.Pegs, "peg"); {
+	case len(line) == 0:
+		return verdict, nil
+	case a.Best.Pegs == 1:
+		return fmt.Sprintf("The goal hole is out of reach, but one peg is still possible, on %s:", holeList(p.Board, p.Pegs.After(line...))), line
+	case a.Best.Proved():
+		return fmt.Sprintf("%s The best finish %sis %s:", verdict, coach.Sparing(p), pegs), line
+	default:
+		return fmt.Sprintf("%s The best finish found %sleaves %s, and fewer are not ruled out:", verdict, coach.Sparing(p), pegs), line
+	}
 }

@@ -12,7 +12,8 @@ type Bar struct {
 	Number   int // of jumps made
 	Verdict  solver.Verdict
 	Standing string // the verdict for people, who are not told "lost" while one peg may be possible
-	Pegs     int    // the fewest pegs; 0 if that is not proved
+	Moot     bool   // fewer pegs are no better here, so there is no best finish
+	Pegs     int    // the best finish; 0 if that is moot or not proved
 	Changed  bool   // Pegs is not what it was before
 	Mistake  bool   // the jump that led here
 }
@@ -23,18 +24,21 @@ func Graph(r coach.Review) []Bar {
 	for n := range bars {
 		at, bar := r.At(n), &bars[n]
 		bar.Number, bar.Verdict, bar.Standing = n, at.Verdict, coach.Outlook(r.Game.At(n), at)
-		if at.Best.Proved() {
+		if bar.Moot = !coach.HasBestFinish(r.Game.At(n)); !bar.Moot && at.Best.Proved() {
 			bar.Pegs = at.Best.Pegs
 		}
-		bar.Changed = n == 0 || bar.Pegs != bars[n-1].Pegs
+		bar.Changed = n == 0 || bar.Label() != bars[n-1].Label()
 		bar.Mistake = n > 0 && r.Jumps[n-1].Mistake
 	}
 	return bars
 }
 
-// Label is the bar's number of pegs, or "?".
+// Label is the bar's number of pegs, "-" if that is moot, or "?".
 func (b Bar) Label() string {
-	if b.Pegs == 0 {
+	switch {
+	case b.Moot:
+		return "-"
+	case b.Pegs == 0:
 		return "?"
 	}
 	return strconv.Itoa(b.Pegs)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
@@ -36,16 +37,18 @@ type jumpRow struct {
 
 // NewReview lays out a review whose mistakes have been explained. The name says
 // which game it is, and may be empty. If the puzzle was lost before the first
-// jump, hopeless says why.
-func NewReview(name string, r coach.Review, summary []string, hopeless coach.Reason) Review {
+// jump, hopeless says why. The next lesson suits the learner's progress.
+func NewReview(name string, r coach.Review, summary []string, hopeless coach.Reason, learnt course.Progress) Review {
 	g := r.Game
 	out := Review{Title: "Review", Puzzle: puzzleTitle(g.Puzzle), Bars: Graph(r), Record: notation.WriteGame(g)}
 	if name != "" {
 		out.Title += ": " + name
 	}
 	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(summary, " ")}}
-	if l := NextLesson(r.Mistakes()...); l != nil {
-		out.Summary.add(lessonAdvice(l))
+	if mistakes := r.Mistakes(); len(mistakes) > 0 {
+		if l, ok := learnt.ForMistake(course.Builtin(), mistakes[0].Kind()...); ok {
+			out.Summary.add(fmt.Sprintf("Next lesson: %s (pegcoach learn %d).", l.Title, l.Number))
+		}
 	}
 	if hopeless.Kind != coach.NoReason {
 		out.Sections = []section{{0, "Why the goal was out of reach from the start", reasonScenes("The start", g.Puzzle, hopeless)}}
@@ -83,20 +86,32 @@ func mistakeSection(cr coach.Critique) section {
 	if cr.LostTheGame() {
 		s.Scenes = append(s.Scenes, reasonScenes(fmt.Sprintf("After jump %d", cr.Number), cr.After, cr.Reason)...)
 	} else if line := cr.Was.Best.Line; len(line) > 0 {
-		s.Scenes[0].add("The best line from here: " + MoveList(cr.Before.Board, line) + ".")
+		opening := "The best line found from here: "
+		if cr.Was.Best.Proved() {
+			opening = "The best line from here: "
+		}
+		s.Scenes[0].add(opening + MoveList(cr.Before.Board, line) + ".")
 	}
 	return s
 }
 
-// flagParagraphs tells what could be seen at a mistake, and says only once that this proves nothing.
+// flagParagraphs tells what could be seen at a mistake. It says only once that
+// this proves nothing, and of the counts that ran out it names one.
 func flagParagraphs(flags []coach.Flag) (paragraphs []string) {
 	var beside []string
+	var overspent string
 	for _, f := range flags {
-		if f.Truth == coach.Beside && f.Spare >= 0 {
-			beside = append(beside, f.Text)
-		} else {
+		switch {
+		case f.Spare < 0 && (overspent == "" || f.Truth == coach.Cause):
+			overspent = f.Sentence()
+		case f.Spare >= 0 && f.Truth == coach.Cause:
 			paragraphs = append(paragraphs, f.Sentence())
+		case f.Spare >= 0:
+			beside = append(beside, f.Text)
 		}
+	}
+	if overspent != "" {
+		paragraphs = append(paragraphs, overspent)
 	}
 	if len(beside) > 0 {
 		paragraphs = append(paragraphs, "Seen after it, though not proved to be the cause: "+strings.Join(beside, " "))
@@ -124,13 +139,19 @@ func (r Review) Text(w io.Writer) error {
 	const longestBar = 16
 	tallest := max(Tallest(r.Bars), longestBar)
 	rows := []string{" #\tjump\tafter it\tbest finish\tflags"}
+	if !r.Graphed() {
+		rows[0] = " #\tjump\tafter it\t\tflags"
+	}
 	for _, row := range r.Rows {
 		if row.Mistake {
 			row.Jump += " mistake"
 		}
-		bar := strings.Repeat("#", (row.Pegs*longestBar+tallest-1)/tallest)
+		var finish string
+		if r.Graphed() {
+			finish = fmt.Sprintf("%2s %s", row.Label(), strings.Repeat("#", (row.Pegs*longestBar+tallest-1)/tallest))
+		}
 		flags := strings.Join(flagKinds(row.Flags), "\n\t\t\t\t") // one to a line, to keep the table narrow
-		rows = append(rows, fmt.Sprintf("%2d\t%s\t%s\t%2s %s\t%s", row.Number, row.Jump, row.Standing, row.Label(), bar, flags))
+		rows = append(rows, fmt.Sprintf("%2d\t%s\t%s\t%s\t%s", row.Number, row.Jump, row.Standing, finish, flags))
 	}
 	s.table(rows)
 	return s.writeTo(w)
@@ -138,6 +159,9 @@ func (r Review) Text(w io.Writer) error {
 
 // HTML writes the review as one page that needs no other file.
 func (r Review) HTML(w io.Writer) error { return templates().ExecuteTemplate(w, "review", r) }
+
+// Graphed reports whether the game has jumps, and a goal for which the best finish means something.
+func (r Review) Graphed() bool { return len(r.Rows) > 0 && !r.Bars[0].Moot }
 
 // Height returns a bar's height in the page's graph, in per cent. The rest is for its label.
 func (r Review) Height(b Bar) int {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/coach/report"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
@@ -17,7 +18,7 @@ func write(t *testing.T, name string, g engine.Game) (text, page string) {
 	t.Helper()
 	c := coach.New(g.Puzzle.Board)
 	review := c.ExplainedReview(t.Context(), g)
-	r := report.NewReview(name, review, c.Summary(review), c.Why(t.Context(), g.Puzzle))
+	r := report.NewReview(name, review, c.Summary(review), c.Why(t.Context(), g.Puzzle), course.Progress{})
 	var asText, asPage strings.Builder
 	if err := r.Text(&asText); err != nil {
 		t.Fatal(err)
@@ -101,5 +102,23 @@ func TestRandomGamesFitEightyColumns(t *testing.T) {
 				t.Fatalf("too long: %s", line)
 			}
 		}
+	}
+}
+
+func TestAGoalPatternHasNoBestFinish(t *testing.T) {
+	text, page := write(t, "", enginetest.Game(t, enginetest.Puzzle(t, "english", "b4 c4 e4", "d4 e4"), "b4-d4 e4-c4"))
+	if strings.Contains(strings.ToLower(text+page), "best finish") {
+		t.Errorf("fewer pegs are no nearer to a pattern:\n%s\n%s", text, page)
+	}
+	if n := strings.Count(text, "That jump lowers"); n != 1 {
+		t.Errorf("%d overspent counts are named, want one:\n%s", n, text)
+	}
+}
+
+func TestATakenSurvivorLeavesNoBestFinishToWaitFor(t *testing.T) {
+	p := enginetest.Puzzle(t, "english", "b4 c4 e4", "")
+	p.Survivor = enginetest.Holes(t, p.Board, "b4")
+	if text, _ := write(t, "", enginetest.Game(t, p, "b4-d4 e4-c4")); strings.Contains(text, "?") || !strings.Contains(text, "without the survivor") {
+		t.Errorf("nothing here is unproved:\n%s", text)
 	}
 }

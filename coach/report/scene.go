@@ -52,10 +52,18 @@ func proofScenes(p engine.Puzzle, why coach.Reason) []scene {
 		add("The weight of each hole", func(h engine.Hole) string { return strconv.Itoa(why.Weights[h]) })
 	}
 	for _, c := range why.Colourings {
-		add("The colour of each hole ("+c.Name+")", func(h engine.Hole) string { return c.Of(h).String() })
+		caption := "The colour of each hole"
+		if p.Board.Grid != engine.Triangular { // which has only the one colouring
+			caption += " (" + c.Name + ")"
+		}
+		add(caption, func(h engine.Hole) string { return c.Of(h).String() })
 	}
 	if why.Marked != 0 {
-		add("The marked holes (M)", func(h engine.Hole) string {
+		caption := "The marked holes (M)"
+		if why.Kind == coach.ReasonSurvivor {
+			caption = "Where the survivor can stand (M)"
+		}
+		add(caption, func(h engine.Hole) string {
 			if why.Marked.Has(h) {
 				return "M"
 			}

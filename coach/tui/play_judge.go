@@ -29,7 +29,7 @@ func (s *playScreen) judge() {
 			thinkAhead()
 			return
 		}
-		background(a, &s.judging, func(ctx context.Context) explained { return explainMistake(ctx, c, *known.Last) }, func(e explained) {
+		background(a, &s.judging, func(ctx context.Context) explained { return explainMistake(ctx, c, a.store, *known.Last) }, func(e explained) {
 			s.known.Last, s.mistake = &e.Critique, e
 			thinkAhead()
 		})
@@ -50,10 +50,16 @@ type explained struct {
 	lesson *lessons.Lesson
 }
 
-func explainMistake(ctx context.Context, c *coach.Coach, cr coach.Critique) explained {
+func explainMistake(ctx context.Context, c *coach.Coach, saved *store.Store, cr coach.Critique) explained {
 	cr = c.Explain(ctx, cr)
-	lesson, _ := course.Builtin().ForMistake(cr.Kind()...)
-	return explained{cr, lesson}
+	return explained{cr, lessonOn(cr, saved)}
+}
+
+// lessonOn returns the lesson that this learner should take after a mistake, or nil.
+func lessonOn(mistake coach.Critique, saved *store.Store) *lessons.Lesson {
+	learnt, _ := saved.CourseProgress() // without it, the lesson suits a beginner
+	lesson, _ := learnt.ForMistake(course.Builtin(), mistake.Kind()...)
+	return lesson
 }
 
 // lessonKey leads from the latest mistake to its lesson, until that mistake is taken back.

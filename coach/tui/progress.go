@@ -125,7 +125,7 @@ func (s *progressScreen) sayMistakes(p *page) {
 	for _, m := range tally.Mistakes[:min(most, len(tally.Mistakes))] {
 		bar := strings.Repeat("█", max(1, m.Games*longestBar/tally.Reviewed))
 		words := []span{plain(coach.KindName(m.Kind))}
-		if l, ok := s.news.study.course.ForMistake(m.Kind); ok {
+		if l, ok := s.news.study.lessons.ForMistake(s.news.study.course, m.Kind); ok {
 			offer := s.offerLesson(p, "m", "take the lesson on your most frequent mistake", l)
 			words = append(words, plain(": "), link(toneAccent, fmt.Sprint("lesson ", l.Number), offer.do))
 		}

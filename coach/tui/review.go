@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -78,9 +79,10 @@ func (s *reviewScreen) explain() {
 	c, g, library, id := s.coach(), s.game, s.app.store, s.saved.ID
 	background(s.app, &s.judging, func(ctx context.Context) *judgedGame {
 		judged := judgeGame(c, c.ExplainedReview(ctx, g))
-		judged.lessons = map[int]*lessons.Lesson{0: report.NextLesson(judged.Mistakes()...)}
+		judged.lessons = map[int]*lessons.Lesson{}
 		for _, cr := range judged.Mistakes() {
-			judged.lessons[cr.Number] = report.NextLesson(cr)
+			judged.lessons[cr.Number] = lessonOn(cr, library)
+			judged.lessons[0] = cmp.Or(judged.lessons[0], judged.lessons[cr.Number])
 		}
 		if id != 0 && ctx.Err() != context.Canceled {
 			judged.saveErr = library.SetResult(id, g, store.ResultOf(judged.Review))

@@ -3,13 +3,18 @@ package tui
 import (
 	"strings"
 
+	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/report"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 // graph draws the best finish after each jump, and under it the mistakes and the present jump.
 func (s *reviewScreen) graph(width int) (t text) {
-	const label, legend, widestBar = "best finish  ", "✗ mistake    ", 3
+	const legend, widestBar = "✗ mistake    ", 3
+	label := "best finish  "
+	if !coach.HasBestFinish(s.game.Puzzle) {
+		label = "winnable     "
+	}
 	if len(s.game.Jumps) == 0 {
 		return nil
 	}
@@ -39,7 +44,12 @@ func (s *reviewScreen) graph(width int) (t text) {
 }
 
 func barGlyph(bar report.Bar, tallest int) string {
-	if bar.Pegs == 0 {
+	switch {
+	case bar.Moot && bar.Verdict == solver.Winnable:
+		return "✓"
+	case bar.Moot && bar.Verdict == solver.Lost:
+		return "-"
+	case bar.Pegs == 0:
 		return "?"
 	}
 	levels := []rune("▁▂▃▄▅▆▇█")

@@ -115,7 +115,7 @@ func TestWhyAtALaterMistakePlaysOutItsCost(t *testing.T) {
 }
 
 func TestAMistakeLinksToItsLesson(t *testing.T) {
-	want, _ := course.Builtin().ForMistake("doomed-peg")
+	want, _ := course.Progress{}.ForMistake(course.Builtin(), "doomed-peg")
 	d := launch(t, Review(outwardMissed(t)))
 	d.click("lesson: " + want.Title)
 	d.want(want.Title, want.Steps[0].Title)

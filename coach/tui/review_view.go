@@ -25,10 +25,13 @@ func (s *reviewScreen) view() page {
 	if coach.Over(now) {
 		p.board.onJump = nil
 	}
+	graph := "The graph shows the fewest pegs that you could still have left after each jump, so lower is better. "
+	if !coach.HasBestFinish(s.game.Puzzle) {
+		graph = "The graph has a ✓ for each jump after which the goal pattern could still be made. "
+	}
 	p.about.say(tonePlain, "The board stands before the jump that the coach speaks of. Make any jump on it, and the coach judges that one too. "+
 		"Your game is never changed.",
-		"The graph shows the fewest pegs that you could still have left after each jump, so lower is better. "+
-			"✗ is a mistake and ? is not yet known. Click the graph to go there.")
+		graph+"✗ is a mistake and ? is not yet known. Click the graph to go there.")
 	return p
 }
 
@@ -185,7 +188,7 @@ func (s *reviewScreen) listLaterMistakes(t *text) {
 		}
 		before, after := s.judged.bars[cr.Number-1], s.judged.bars[cr.Number]
 		effect := fmt.Sprintf("best finish %s → %s", before.Label(), after.Label())
-		if !after.Changed {
+		if !after.Changed || after.Moot {
 			effect = after.Standing
 		}
 		later.row(link(tonePlain, fmt.Sprintf("%3d %s  %s", cr.Number, cr.Before.Board.JumpName(cr.Jump), effect), func() { s.goTo(cr.Number - 1) }))
