@@ -134,6 +134,15 @@ func BenchmarkLibrary(b *testing.B) {
 	}
 }
 
+func BenchmarkLibraryWithoutItsIndex(b *testing.B) {
+	s := Open(b.TempDir())
+	fill(b, s, 10_000)
+	for b.Loop() {
+		library(b, Open(s.Dir()))
+		must(b, os.Remove(filepath.Join(s.Dir(), indexFile)))
+	}
+}
+
 func BenchmarkSave(b *testing.B) {
 	s := Open(b.TempDir())
 	g := saveCentral(b, s, "guided", enginetest.BlockSolution)

@@ -9,74 +9,29 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
-// Classes sorts a board's positions into position classes. A jump changes
-// three holes, so two positions can only be linked by play if they differ by a
-// sum, modulo 2, of such triples.
+// Classes answers questions about a board's position classes.
 type Classes struct {
-	board  *engine.Board
-	ofHole []Class
+	board *engine.Board
+	engine.HoleClasses
 }
-
-// A Class names a position class. The class of a set of pegs is the XOR of the
-// classes of its pegs, and the empty board's is 0.
-type Class uint64
 
 // NewClasses derives the position classes of a board.
-func NewClasses(b *engine.Board) *Classes {
-	var sums span
-	for _, j := range b.Jumps {
-		sums.add(j.Holes())
-	}
-	c := &Classes{board: b, ofHole: make([]Class, b.Size())}
-	for h := range c.ofHole {
-		c.ofHole[h] = Class(sums.reduce(1 << h))
-	}
-	return c
-}
-
-// Of returns the class of a position. No jump changes it.
-func (c *Classes) Of(p engine.Position) Class {
-	var class Class
-	for ; p != 0; p &= p - 1 {
-		class ^= c.ofHole[p.First()]
-	}
-	return class
-}
+func NewClasses(b *engine.Board) *Classes { return &Classes{b, b.HoleClasses()} }
 
 // Null reports whether the full and the empty board share a class. Only then
 // can a game end in its starting hole.
 func (c *Classes) Null() bool { return c.Of(c.board.All()) == 0 }
 
-// Endings returns the holes on which the class of p allows a last peg.
-func (c *Classes) Endings(p engine.Position) engine.Position {
-	var endings engine.Position
-	class := c.Of(p)
-	for h, ofHole := range c.ofHole {
-		if ofHole == class {
-			endings |= 1 << h
-		}
-	}
-	return endings
-}
-
-// Allows reports whether the puzzle's goal is in the class of its pegs.
-func (c *Classes) Allows(p engine.Puzzle) bool {
-	if p.Goal == engine.Anywhere {
-		return c.Endings(p.Pegs) != 0
-	}
-	return c.Of(p.Goal) == c.Of(p.Pegs)
-}
-
 // Members lists the positions of a class that have the given number of pegs,
 // which is at least 1. The work grows as holes to the power pegs-1.
-func (c *Classes) Members(class Class, pegs int) []engine.Position {
+func (c *Classes) Members(class engine.Class, pegs int) []engine.Position {
 	var members []engine.Position
-	var place func(p engine.Position, missing Class, from, left int)
-	place = func(p engine.Position, missing Class, from, left int) {
-		for h := from; h < len(c.ofHole); h++ {
+	var place func(p engine.Position, missing engine.Class, from, left int)
+	place = func(p engine.Position, missing engine.Class, from, left int) {
+		for h := from; h < len(c.HoleClasses); h++ {
 			if left > 1 {
-				place(p|1<<h, missing^c.ofHole[h], h+1, left-1)
-			} else if c.ofHole[h] == missing {
+				place(p|1<<h, missing^c.HoleClasses[h], h+1, left-1)
+			} else if c.HoleClasses[h] == missing {
 				members = append(members, p|1<<h)
 			}
 		}
@@ -90,7 +45,7 @@ func (c *Classes) Members(class Class, pegs int) []engine.Position {
 // say all that the position class says, also on a board without a colouring.
 func (c *Classes) ParityRules() []engine.Position {
 	rules := make([]engine.Position, engine.MaxHoles)
-	for h, class := range c.ofHole {
+	for h, class := range c.HoleClasses {
 		for bit := range engine.Position(class).Holes() {
 			rules[bit] |= 1 << h
 		}

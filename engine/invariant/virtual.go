@@ -152,13 +152,13 @@ func (s *virtualSearch) countForbids() bool {
 
 // parityAllows is the position class again, with only the jumps not barred.
 func (s *virtualSearch) parityAllows() bool {
-	var sums span
+	var sums engine.Span
 	for i, j := range s.board.Jumps {
 		if !s.barred[i] {
-			sums.add(j.Holes())
+			sums.Add(j.Holes())
 		}
 	}
-	return sums.reduce(s.surplus.odd()) == 0
+	return sums.Reduce(s.surplus.odd()) == 0
 }
 
 // fewestChoices returns the jumps that can mend the wrong hole that has fewest.

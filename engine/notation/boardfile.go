@@ -102,17 +102,26 @@ func (f *boardFile) setStart(b *engine.Board) (err error) {
 		}
 		b.Vacancy = b.All() &^ pegs
 	}
-	if b.Vacancy == 0 {
-		remoteness := b.Remoteness(engine.Anywhere)
-		nearest := slices.MinFunc(b.Jumps, func(j, k engine.Jump) int {
-			return cmp.Or(remoteness[j.To]-remoteness[k.To], int(j.To)-int(k.To))
-		})
-		b.Vacancy = engine.PositionOf(nearest.To)
-	}
 	if v := f.values["goal"]; v.text != "" {
 		if b.Goal, err = parseGoal(b, v.text); err != nil {
 			return &LineError{v.line, err}
 		}
 	}
+	if b.Vacancy == 0 {
+		b.Vacancy = defaultVacancy(b)
+	}
 	return nil
+}
+
+// defaultVacancy returns the hole nearest the middle that a jump can land in,
+// from among those whose position class allows the board's goal if any does.
+func defaultVacancy(b *engine.Board) engine.Position {
+	classes, remoteness := b.HoleClasses(), b.Remoteness(engine.Anywhere)
+	jumps := slices.SortedFunc(slices.Values(b.Jumps), func(j, k engine.Jump) int {
+		return cmp.Or(remoteness[j.To]-remoteness[k.To], int(j.To)-int(k.To))
+	})
+	allowed := slices.IndexFunc(jumps, func(j engine.Jump) bool {
+		return classes.Allows(engine.Puzzle{Board: b, Pegs: b.All() &^ engine.PositionOf(j.To), Goal: b.Goal})
+	})
+	return engine.PositionOf(jumps[max(allowed, 0)].To)
 }

@@ -115,7 +115,7 @@ func TestBadBoardFileIsRefusedWithItsLine(t *testing.T) {
 }
 
 func TestPlainDrawingGetsAStartAndTheArmsOfTheBuiltInBoard(t *testing.T) {
-	for name, vacancy := range map[string]string{"english": "d4", "french": "d4", "triangle15": "b3"} {
+	for name, vacancy := range map[string]string{"english": "d4", "french": "d3", "triangle15": "b3"} {
 		want := enginetest.Board(t, name)
 		got := parseBoard(t, notation.Diagram(want, want.All(), nil))
 		if got.Vacancy != enginetest.Holes(t, got, vacancy) {
@@ -125,6 +125,15 @@ func TestPlainDrawingGetsAStartAndTheArmsOfTheBuiltInBoard(t *testing.T) {
 			if !slices.ContainsFunc(got.Arms, func(a engine.Arm) bool { return a.Tip == arm.Tip && a.Holes == arm.Holes }) {
 				t.Errorf("%s: the %s was not derived; got %v", name, arm.Name, got.Arms)
 			}
+		}
+	}
+}
+
+func TestPlainDrawingStartsWhereThePositionClassAllowsItsGoal(t *testing.T) {
+	square := strings.Repeat("ooooo\n", 5)
+	for text, want := range map[string]string{square: "c2", "goal: a3\n" + square: "b3", "goal: c3\n" + square: "c3"} {
+		if b := parseBoard(t, text); b.Vacancy != enginetest.Holes(t, b, want) {
+			t.Errorf("%q starts with %v empty, want %s", text, b.HoleNames(b.Vacancy), want)
 		}
 	}
 }

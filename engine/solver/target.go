@@ -36,7 +36,7 @@ func (a aim) lastPegs() int { return max(1, a.leave, a.exactly.Count()) }
 // A targetKey names an aim as seen from one position class.
 type targetKey struct {
 	aim
-	class invariant.Class
+	class engine.Class
 	// orbit is the holes that the survivor can ever stand on, if there is one.
 	orbit engine.Position
 }
