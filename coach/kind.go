@@ -64,7 +64,7 @@ func KindName(kind string) string {
 	case string(ReasonVirtualPegs):
 		return "a loss that even borrowed pegs cannot mend"
 	case string(ReasonSearch):
-		return "a hidden loss that only search shows"
+		return "a hidden loss found by search"
 	case string(heuristics.Island):
 		return "an island"
 	case string(heuristics.ArmTip):

@@ -49,3 +49,10 @@ func (r Review) FirstLosingJump() (n int, ok bool) {
 func (r Review) Mistakes() []Critique {
 	return slices.DeleteFunc(slices.Clone(r.Jumps), func(cr Critique) bool { return !cr.Mistake })
 }
+
+// Complete reports whether every jump is proved sound or a mistake.
+func (r Review) Complete() bool { return allJudged(r.Jumps) }
+
+func allJudged(jumps []Critique) bool {
+	return !slices.ContainsFunc(jumps, func(cr Critique) bool { return !cr.Sound && !cr.Mistake })
+}

@@ -218,3 +218,17 @@ func BenchmarkGlanceAtAWholeGame(b *testing.B) {
 		c.Glance(g).Note(coach.Guided)
 	}
 }
+
+func TestASummaryAddsUpLaterMistakesOnlyIfEveryJumpBetweenThemIsJudged(t *testing.T) {
+	g := casualGames(t, 1)[0]
+	c := coach.New(g.Puzzle.Board)
+	review := c.Review(t.Context(), g)
+	later := review.Mistakes()[1:]
+	addsUp := func() bool { return strings.Contains(strings.Join(c.Summary(review), " "), " in all.") }
+	if len(later) < 3 || !addsUp() {
+		t.Fatalf("the summary is %v", c.Summary(review))
+	}
+	if review.Jumps[later[1].Number-1].Mistake = false; addsUp() || review.Complete() {
+		t.Errorf("with jump %d not judged, the summary is %v", later[1].Number, c.Summary(review))
+	}
+}

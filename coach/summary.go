@@ -94,7 +94,9 @@ func (r Review) laterMistakes() string {
 		numbers[i] = fmt.Sprint(cr.Number)
 	}
 	text := "Jumps " + notation.Join(numbers, "and") + " each raised the best finish"
-	if from, to := later[0].Was.Best, later[len(later)-1].Now.Best; from.Proved() && to.Proved() {
+	// A jump between them that is not judged may have done some of the raising.
+	first, last := later[0], later[len(later)-1]
+	if from, to := first.Was.Best, last.Now.Best; from.Proved() && to.Proved() && allJudged(r.Jumps[first.Number:last.Number]) {
 		text += fmt.Sprintf(", from %s to %d in all", notation.Amount(from.Pegs, "peg"), to.Pegs)
 	}
 	return text + "."

@@ -18,7 +18,7 @@ var deepProofs = []coach.ReasonKind{
 // ForMistake returns the nearest lesson about a mistake that the learner is
 // ready for, given its kinds as Critique.Kind lists them. A beginner learns more
 // from its flags than from a deep proof. Failing all kinds, the lesson is one on
-// losses that only search shows.
+// hidden losses.
 func (p Progress) ForMistake(c *Course, kinds ...string) (*lessons.Lesson, bool) {
 	c, beginner := p.withinReach(c)
 	mistakes := func(l *lessons.Lesson) []string { return l.Mistakes }

@@ -45,6 +45,9 @@ func NewReview(name string, r coach.Review, summary []string, hopeless coach.Rea
 		out.Title += ": " + name
 	}
 	out.Summary = scene{"The last position", Diagram{Puzzle: g.Now()}, []string{strings.Join(summary, " ")}}
+	if !r.Complete() {
+		out.Summary.add("Some jumps are not judged, because the search ran out of time or memory. A larger --budget may settle them.")
+	}
 	if mistakes := r.Mistakes(); len(mistakes) > 0 {
 		if l, ok := learnt.ForMistake(course.Builtin(), mistakes[0].Kind()...); ok {
 			out.Summary.add(fmt.Sprintf("Next lesson: %s (pegcoach learn %d).", l.Title, l.Number))
