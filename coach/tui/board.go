@@ -49,35 +49,6 @@ func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPa
 	}
 }
 
-const landingGlyph = "○"
-
-// marks shows the cursor, the picked peg and its landing holes.
-func (e *holeEntry) marks(p *boardPane) marks {
-	var m marks
-	b := p.puzzle.Board
-	h, picked := e.picked()
-	if !picked {
-		h = e.cursor
-	}
-	if !b.Grid.Flat() && (picked || e.cursorShown) {
-		m.lines(b, h)
-	}
-	if picked {
-		m.ring(engine.PositionOf(h), "[]", toneKey)
-		for to := range p.landings(h).Holes() {
-			if p.puzzle.Pegs.Has(to) || p.marks.holes[to].label != "" {
-				m.ring(engine.PositionOf(to), "()", toneKey)
-			} else {
-				m.label(to, landingGlyph, toneKey)
-			}
-		}
-	}
-	if e.cursorShown {
-		m.holes[e.cursor].left, m.holes[e.cursor].right = styled(toneKey|toneReverse, ">"), styled(toneKey|toneReverse, "<")
-	}
-	return m
-}
-
 func (d boardDrawing) drawHole(p engine.Puzzle, h engine.Hole, m holeMark) {
 	at, full := d.holes[h], p.Pegs.Has(h)
 	glyph, t := "·", toneDim

@@ -135,14 +135,6 @@ func (s *playScreen) nextLevel() {
 	s.app.notify(tonePlain, s.play.Level().Title()+": "+levelMeaning(s.play.Level())+".")
 }
 
-func levelMeaning(l coach.Level) string {
-	return [...]string{
-		coach.Guided: "the coach says at once when the game is lost",
-		coach.Notes:  "the coach names only what you can see",
-		coach.Silent: "the coach says nothing until the review",
-	}[l]
-}
-
 func (s *playScreen) restart() {
 	if s.saved.ID != 0 && s.saveErr == nil {
 		s.app.notify(tonePlain, "A fresh start. The last game is kept in your library.")

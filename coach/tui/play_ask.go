@@ -9,12 +9,6 @@ import (
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// A hintShown is a hint and how far the player has gone into it. It has no steps until it arrives.
-type hintShown struct {
-	coach.Hint
-	step int
-}
-
 func (s *playScreen) asked() {
 	s.play.Asked()
 	s.saveIfBegun()
@@ -58,10 +52,6 @@ func verdictFirst(c *coach.Coach, ctx context.Context, g engine.Game) coach.Asse
 
 func (s *playScreen) askStanding() {
 	askCoach(s, verdictFirst, func(a coach.Assessment) { s.reply.text.say(verdictTone(a.Verdict), a.Standing()) })
-}
-
-func verdictTone(v solver.Verdict) tone {
-	return [...]tone{solver.Undecided: toneWarn, solver.Winnable: toneGood, solver.Lost: toneBad}[v]
 }
 
 func (s *playScreen) backToUndoPoint() {

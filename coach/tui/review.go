@@ -31,7 +31,7 @@ type reviewScreen struct {
 
 	at       int // jumps made on the board; after the last one comes the summary
 	revealed bool
-	hint     *reviewHint
+	hint     *hintShown
 	side     *sideline
 	asking   job // for the hint or the sideline
 }

@@ -19,12 +19,6 @@ type sideline struct {
 	lost     bool // the tried jump threw away a win
 }
 
-// A reviewHint is a hint, shown as far as one of its steps.
-type reviewHint struct {
-	coach.Hint
-	step int
-}
-
 func (s *reviewScreen) branch(g engine.Game) *sideline {
 	s.hint, s.side = nil, &sideline{game: g, from: len(g.Jumps), at: len(g.Jumps)}
 	return s.side
@@ -84,7 +78,7 @@ func (s *reviewScreen) nextHint() {
 	s.goTo(s.at)
 	g, c := s.shown(), s.coach()
 	background(s.app, &s.asking, func(ctx context.Context) coach.Hint { return c.Hint(ctx, g) }, func(h coach.Hint) {
-		s.hint = &reviewHint{Hint: h}
+		s.hint = &hintShown{Hint: h}
 	})
 }
 

@@ -196,15 +196,6 @@ func (s *reviewScreen) listLaterMistakes(t *text) {
 	t.section("Later mistakes", later)
 }
 
-// section adds a text under a heading, unless it is empty.
-func (t *text) section(heading string, body text) {
-	if len(body) > 0 {
-		t.heading(heading)
-		*t = append(*t, body...)
-		t.gap()
-	}
-}
-
 func (s *reviewScreen) keys() []key {
 	back, on := func() { s.step(-1) }, func() { s.step(1) }
 	toGame := func() { s.goTo(s.at) }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // A span is a run of text in one tone. There is no markup: whatever a span
@@ -156,14 +155,11 @@ func printable(s string) string {
 	}, s)
 }
 
-// sentence gives an error's text a full stop, and a capital unless it starts with a name such as d4.
-func sentence(s string) string {
-	first, _, _ := strings.Cut(s, " ")
-	if r, size := utf8.DecodeRuneInString(s); size > 0 && !strings.ContainsAny(first, "123456789./") {
-		s = string(unicode.ToUpper(r)) + s[size:]
+// section adds a text under a heading, unless it is empty.
+func (t *text) section(heading string, body text) {
+	if len(body) > 0 {
+		t.heading(heading)
+		*t = append(*t, body...)
+		t.gap()
 	}
-	if strings.HasSuffix(s, ".") || strings.HasSuffix(s, "?") {
-		return s
-	}
-	return s + "."
 }

@@ -34,22 +34,19 @@ type workbench struct {
 	tool           tool
 	earlier, later []engine.Puzzle
 	analysis       analysis
-	weights        *weightEditor // kept from one visit to the next
+	weights        map[*engine.Board]*weightEditor // kept from one visit to the next
 }
 
 // openWorkbench opens the workbench on a position.
 func (a *App) openWorkbench(p engine.Puzzle) {
 	p.SurvivorTaken = false
-	a.push(&workbench{app: a, puzzle: p})
+	a.push(&workbench{app: a, puzzle: p, weights: map[*engine.Board]*weightEditor{}})
 }
 
 func (w *workbench) enter() { w.analysis.start(w.app, w.puzzle) }
 
 func (w *workbench) change(p engine.Puzzle) {
 	p.Survivor, p.SurvivorTaken = p.Survivor&p.Pegs, false
-	if p.Board != w.puzzle.Board {
-		w.app.top().overlay.chosen, w.weights = nil, nil // both belong to one board
-	}
 	if p != w.puzzle {
 		w.earlier, w.later, w.puzzle = append(w.earlier, w.puzzle), nil, p
 		w.enter()
@@ -125,10 +122,10 @@ func (w *workbench) withPegs(do func(engine.Game)) func() {
 
 func (w *workbench) editWeights(engine.Game) {
 	b := w.puzzle.Board
-	if w.weights == nil || w.weights.open != b.All() {
-		w.weights = &weightEditor{weights: make(invariant.Count, b.Size()), open: b.All()}
+	if w.weights[b] == nil {
+		w.weights[b] = &weightEditor{weights: make(invariant.Count, b.Size()), open: b.All()}
 	}
-	w.app.push(&weightsScreen{app: w.app, puzzle: w.puzzle, editor: w.weights})
+	w.app.push(&weightsScreen{app: w.app, puzzle: w.puzzle, editor: w.weights[b]})
 }
 
 func (w *workbench) keys() []key {

@@ -80,8 +80,6 @@ func (a *App) withOverlay(f *frame, p page) page {
 	return p
 }
 
-const stillThinking = "The coach is still thinking…"
-
 // overlayKey is the o key. The shell adds it last, unless the screen gives it a place.
 func (a *App) overlayKey() key {
 	return key{name: "o", label: "overlays", help: "draw flags, winning jumps, blocks, colourings or counts on the board", do: a.listOverlays}

@@ -4,34 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 )
-
-// jumpsToPlace lists the jumps still to be put in order. Those that are legal
-// now are drawn on the board, and are buttons.
-func jumpsToPlace(p engine.Puzzle, left []engine.Jump, onJump func(engine.Jump)) (l layer) {
-	open, waiting := []span{plain("Legal now: ")}, []string{}
-	for _, j := range left {
-		if name := p.Board.JumpName(j); p.Pegs.Allows(j) {
-			l.marks.arrow(toneAccent, j)
-			open = append(open, link(toneKey, name, func() { onJump(j) }), plain(" "))
-		} else {
-			waiting = append(waiting, name)
-		}
-	}
-	if len(open) == 1 {
-		open = append(open, styled(toneBad, "none of them"))
-	}
-	l.text.line(open...)
-	if slices.Sort(waiting); len(waiting) > 0 {
-		l.text.line(plain("Not yet: " + strings.Join(waiting, " ")))
-	}
-	l.text.gap()
-	return l
-}
 
 // An orderScreen has a person, or the coach, play a set of jumps by the real rules.
 type orderScreen struct {
@@ -101,7 +77,7 @@ func (s *orderScreen) view() page {
 		p.text.say(toneBad, "✗ This order takes the peg that has to survive. Undo.")
 	case len(left) == 0:
 		p.text.say(toneGood|toneBold, "✓ Every jump is placed, and all are legal.")
-		p.text.say(tonePlain, strings.Join(b.JumpNames(s.game.Jumps), " "))
+		p.text.say(tonePlain, spellJumps(b, s.game.Jumps))
 	default:
 		l := jumpsToPlace(now, left, s.play)
 		p.text.say(tonePlain, "Now play the same jumps by the real rules, in any order that works.")

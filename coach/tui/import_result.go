@@ -3,35 +3,11 @@ package tui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
-
-// A readingsScreen lets a person choose among the legal readings of a record.
-type readingsScreen struct {
-	readings []notation.Reading
-	menu     menu
-}
-
-func newReadingsScreen(a *App, readings []notation.Reading) *readingsScreen {
-	s := &readingsScreen{readings: readings, menu: menu{twoClicks: true}}
-	for _, r := range readings {
-		s.menu.items = append(s.menu.items, menuItem{label: r.Meaning + ": " + r.Opening(), do: func() { a.replace(newImportedScreen(a, r.Record)) }})
-	}
-	return s
-}
-
-func (s *readingsScreen) enter() {}
-
-func (s *readingsScreen) view() page {
-	p := page{title: "Import a game", status: "which did you mean?", menu: &s.menu, board: finalBoard(s.readings[s.menu.selected].Record.Game)}
-	p.text.say(tonePlain, fmt.Sprintf("These jumps are legal in %d notations. Choose the one that you meant; the board shows where each ends.", len(s.readings)))
-	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
-	return p
-}
 
 func finalBoard(g engine.Game) *boardPane {
 	return &boardPane{puzzle: g.Now(), score: notation.Amount(g.Now().Pegs.Count(), "peg") + " after " + notation.Amount(len(g.Jumps), "jump")}
@@ -73,7 +49,7 @@ func (s *importedScreen) view() page {
 	g := s.game.Record.Game
 	p := page{title: "Import a game", status: store.IDOf(g.Puzzle).Label, menu: &s.menu, board: finalBoard(g)}
 	p.text.line(styled(toneGood|toneBold, "✓ Read "+notation.Amount(len(g.Jumps), "jump")))
-	p.text.say(toneDim, strings.Join(g.Puzzle.Board.JumpNames(g.Jumps), " "))
+	p.text.say(toneDim, spellJumps(g.Puzzle.Board, g.Jumps))
 	p.text.gap()
 	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
 	return p

@@ -10,9 +10,7 @@ import (
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
-const (
-	weightsLegend = "Numbers are weights; only those under a peg count. Other holes weigh 0."
-)
+const weightsLegend = "Numbers are weights; only those under a peg count. Other holes weigh 0."
 
 // weights writes each weight in its hole. Zeros are left out, so that the others stand out.
 func (m *marks) weights(count invariant.Count) {
