@@ -9,6 +9,7 @@ import (
 
 // Kind returns a mistake's kind: its reason's kind, if it has one, and then
 // the kinds of flag that it raised. A count is among them only if it ran out.
+// Taking the survivor loses whatever else it does, so there no flag is.
 func (cr Critique) Kind() []string {
 	if !cr.Mistake {
 		return nil
@@ -18,7 +19,7 @@ func (cr Critique) Kind() []string {
 		kinds = append(kinds, string(cr.Reason.Kind))
 	}
 	for _, f := range cr.Flags {
-		if f.Notable && !slices.Contains(kinds, string(f.Kind)) {
+		if f.Notable && !cr.tookSurvivor() && !slices.Contains(kinds, string(f.Kind)) {
 			kinds = append(kinds, string(f.Kind))
 		}
 	}

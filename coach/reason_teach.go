@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
@@ -91,14 +92,15 @@ func (c *Coach) teachLater(ctx context.Context, p engine.Puzzle, r *Reason) {
 		return
 	}
 	r.Later, r.LaterAfter = &proofs[n], n
-	when := fmt.Sprintf("After %d jumps of that line the trouble is plain to see.", n)
-	switch n {
-	case 0:
-		when = "Adding up shows the trouble too."
-	case 1:
-		when = "After the first jump of that line the trouble is plain to see."
+	text := fmt.Sprintf("After %s of that line the trouble is plain to see. %s", notation.Amount(n, "jump"), r.Later.Headline)
+	if r.Later.Kind == ReasonResourceCount {
+		opening := "Giving each hole a weight shows the trouble too."
+		if n > 0 {
+			opening = fmt.Sprintf("After %s of that line, giving each hole a weight shows the trouble.", notation.Amount(n, "jump"))
+		}
+		text = paragraph(opening, r.Later.Headline, "No jump can raise that total.")
 	}
-	r.Teaching = append(r.Teaching, when+" "+r.Later.Headline)
+	r.Teaching = append(r.Teaching, text)
 }
 
 // pegsAtFault returns where the pegs that the reason blames stood before the

@@ -156,6 +156,8 @@ func TestSummariesInWords(t *testing.T) {
 		{"a loss", enginetest.Central(t, enginetest.QuickestLoss), []string{"28 pegs", "Jump 4, d3-d5, lost the game.", "would have kept the win", "kind of mistake", "first 3 jumps"}},
 		{"the wrong hole", small("d2 d3", "d4", "d3-d1"), []string{"on d1 rather than d4", "put d4 out of reach", "Only d2-d4", "onto the wrong hole"}},
 		{"past the pattern", small("b4 c4 e4", "d4 e4", "b4-d4 e4-c4"), []string{"1 peg, and without the goal pattern", "playing on past the goal"}},
+		{"the survivor", enginetest.Game(t, withSurvivor(t, enginetest.Central(t, "").Puzzle, "d2"), "d2-d4 b3-d3 c1-c3 d4-d2 c4-c2 d1-d3"),
+			[]string{"took the survivor", "The kind of mistake: losing the survivor."}},
 		{"no jumps", enginetest.Central(t, ""), []string{"No jump has been made. The puzzle can be solved."}},
 		{"unfinished", enginetest.Central(t, "d2-d4"), []string{"31 pegs after 1 jump.", "can still be won"}},
 		{"lost from the start", small("b4 c4 e4 g3", "d4", "b4-d4-f4"), []string{"2 pegs, a good result", "out of reach before the first jump"}},

@@ -131,7 +131,7 @@ func TestStepThroughAReason(t *testing.T) {
 		t.Errorf("%d pegs are marked as left:\n%s", left, d.screen())
 	}
 	d.press("n")
-	d.want("plain to see")
+	d.want("Where it shows", "No jump can")
 	d.press("n")
 	d.want("In place of d3-d5", "!●!")
 }
