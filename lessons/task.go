@@ -26,9 +26,9 @@ var kinds = []kind{
 	{"clear", "shape", []string{"trap"}},
 	{"empty", "shape", []string{"trap"}},
 	{"stuck", "", []string{"leave", "trap"}},
-	{"undo", "after", nil},
+	{"undo", "after", []string{optionKey, "reply", "means"}},
 	{"spot", "after", nil},
-	{"repair", "after", nil},
+	{"repair", "after", []string{optionKey, "reply", "means"}},
 	{"plan", "", []string{"trap"}},
 	{"unjump", "", []string{"until"}},
 	{"mark", "answer", []string{"trap"}},
@@ -164,7 +164,7 @@ func (r *reader) readDetails(s *Step, entries []entry) {
 	if s.Do == "weights" && s.Counts[0].Blanks == 0 {
 		r.failf(s.Line, "the count has no blanks; put the weights to fill in into brackets, like (2)")
 	}
-	if s.Do == "choose" && (len(s.Options) < 2 || len(s.Options) > 9 || !slices.ContainsFunc(s.Options, func(o Option) bool { return o.Right })) {
+	if len(s.Options) > 0 && (len(s.Options) < 2 || len(s.Options) > 9 || !slices.ContainsFunc(s.Options, func(o Option) bool { return o.Right })) {
 		r.failf(s.Line, `give 2 to 9 options, and tick at least one as "- [x]"`)
 	}
 	for _, e := range entries {

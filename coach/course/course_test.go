@@ -53,3 +53,12 @@ func TestProgressFitsALessonThatHasLostSteps(t *testing.T) {
 		t.Errorf("got %+v", place)
 	}
 }
+
+func TestBlocksAreIntroducedInLessonTen(t *testing.T) {
+	c := Builtin()
+	for _, l := range c.Lessons {
+		if early := c.BeforeBlocks(l); early != (l.Number < 10) {
+			t.Errorf("%s: before blocks is %v", l.ID, early)
+		}
+	}
+}

@@ -97,7 +97,7 @@ func (a Attempt) judgeWeights() Response {
 			r.Text += fmt.Sprintf(" In all, %d jumps would.", len(raising))
 		}
 	case a.Blanks() != 0:
-		r = open("No jump raises the total so far. Blanks to fill: %d.", a.Blanks().Count())
+		return Response{}
 	case Condemns(w, now):
 		return right("No jump raises this count. The pegs total %d and the goal needs %d, so it is out of reach.", w.Total(now.Pegs), GoalTotal(w, now))
 	case Condemns(a.Task.Count, now):

@@ -24,6 +24,7 @@ type Attempt struct {
 	marked    engine.Position
 	weights   invariant.Count
 	choice    int
+	named     bool // the mistake of an Undo or a Repair task
 	submitted bool
 }
 
@@ -70,6 +71,9 @@ func (a Attempt) Weights() invariant.Count { return a.weights }
 
 // Choice returns the option that was picked, if one was.
 func (a Attempt) Choice() (option int, picked bool) { return a.choice, a.submitted }
+
+// Choosing reports whether the learner is to pick one of the task's options.
+func (a Attempt) Choosing() bool { return len(a.Task.Options) > 0 && !a.named }
 
 // Submitted reports whether the answer was handed in.
 func (a Attempt) Submitted() bool { return a.submitted }
@@ -138,6 +142,8 @@ func (a *Attempt) Jump(from, to engine.Hole) error {
 	switch kind := a.Task.Kind; {
 	case !kind.TakesJumps():
 		return errors.New("this step needs no jump")
+	case a.Choosing():
+		return errors.New("name the mistake first")
 	case kind == Watch:
 		return a.follow(from, to)
 	case kind == Try:
@@ -244,8 +250,13 @@ func (a *Attempt) Toggle(h engine.Hole) {
 	a.marked, a.submitted = a.marked^engine.PositionOf(h), false
 }
 
-// Choose picks an option, counted from 0.
-func (a *Attempt) Choose(option int) { a.choice, a.submitted = option, true }
+// Choose picks an option, counted from 0. The right name for a mistake opens the rest of its task.
+func (a *Attempt) Choose(option int) {
+	a.choice, a.submitted = option, true
+	if a.Task.Kind != Choose && a.Task.Options[option].Right {
+		a.named, a.submitted, a.at = true, false, len(a.Task.Game.Jumps)
+	}
+}
 
 // SetWeight fills in a blank.
 func (a *Attempt) SetWeight(h engine.Hole, weight int) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
@@ -16,9 +17,13 @@ func (a Attempt) Hints(ctx context.Context) []Hint {
 	if a.Task.Help == Exam {
 		return []Hint{{Text: "An exam has no hints."}}
 	}
+	if a.Choosing() && a.Task.Kind != Choose {
+		return a.choiceHints() // the teacher's are about the repair
+	}
 	var hints []Hint
 	// The teacher's hints speak of the task's own position, and may be false of a later one.
-	if len(a.line) == 0 {
+	// On credit they stay true, since the order of the jumps does not matter.
+	if len(a.line) == 0 || a.Task.Kind == Credit {
 		for _, text := range a.Task.Hints {
 			hints = append(hints, Hint{Text: text})
 		}
@@ -38,13 +43,7 @@ func (a Attempt) coachHints(ctx context.Context) []Hint {
 	case Try:
 		return []Hint{hint(engine.PositionOf(t.Line[0].From, t.Line[0].To), "Try %s.", a.Name(t.Line[0]))}
 	case Choose:
-		var hints []Hint
-		for _, option := range t.Options {
-			if !option.Right {
-				hints = append(hints, hint(0, "It is not %q.", option.Text))
-			}
-		}
-		return append(hints, hint(0, "The answer is %q.", t.Options[a.rightOption()].Text))
+		return a.choiceHints()
 	case Mark:
 		return a.markHints()
 	case Weights:
@@ -63,6 +62,16 @@ func (a Attempt) coachHints(ctx context.Context) []Hint {
 		}
 	}
 	return a.jumpHints(ctx)
+}
+
+func (a Attempt) choiceHints() []Hint {
+	var hints []Hint
+	for _, option := range a.Task.Options {
+		if !option.Right {
+			hints = append(hints, hint(0, "It is not %q.", option.Text))
+		}
+	}
+	return append(hints, hint(0, "The answer is %q.", a.Task.Options[a.rightOption()].Text))
 }
 
 func (a Attempt) rightOption() int {
@@ -124,7 +133,7 @@ func (a Attempt) jumpHints(ctx context.Context) []Hint {
 		if t.Kind == Plan {
 			g = a.gameAfter(len(a.line))
 		}
-		if advice := a.coach.Hint(ctx, g); advice.OK {
+		if advice := a.coach.Hint(ctx, g); advice.OK && !(t.BeforeBlocks && advice.Kind == coach.BlockHint) {
 			hints := make([]Hint, len(advice.Steps))
 			for i, step := range advice.Steps {
 				hints[i] = Hint{Text: step.Text, Holes: step.Holes}

@@ -14,6 +14,9 @@ import (
 
 // Judge says how the attempt stands. It may search, so run it in the background.
 func (a Attempt) Judge(ctx context.Context) Response {
+	if a.Choosing() {
+		return a.judgeChoice(ctx)
+	}
 	switch a.Task.Kind {
 	case Watch:
 		return a.judgeWatch()
@@ -25,8 +28,6 @@ func (a Attempt) Judge(ctx context.Context) Response {
 		return a.judgeReplay(ctx)
 	case Mark:
 		return a.judgeMarks(ctx)
-	case Choose:
-		return a.judgeChoice(ctx)
 	case Weights:
 		return a.judgeWeights()
 	case Credit:
@@ -118,6 +119,9 @@ func (a Attempt) refute(ctx context.Context, critique coach.Critique) Response {
 			r.Text, r.Holes = r.Text+fmt.Sprintf(" It has to end with a peg back on %s.", a.list(gone)), gone
 		}
 		r.Shown = engine.Game{}
+		return r
+	case onePeg && critique.After.Stuck() && critique.After.Pegs.Count() > 1:
+		r.Text, r.Lost = fmt.Sprintf("After %s nothing can jump, with %d pegs left.", name, critique.After.Pegs.Count()), critique.After
 		return r
 	case onePeg && best.Proved() && best.Pegs > 1:
 		r.Text = fmt.Sprintf("After %s the best finish is %d pegs.", name, best.Pegs)

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -17,7 +18,7 @@ func (a Attempt) undoPoint(ctx context.Context) (int, bool) {
 // judgeReplay judges the tasks about a game that was lost.
 func (a Attempt) judgeReplay(ctx context.Context) Response {
 	if a.Task.Kind != Undo && !a.submitted && len(a.line) == 0 {
-		return Response{}
+		return a.beforeSteppingBack()
 	}
 	point, proved := a.undoPoint(ctx)
 	switch {
@@ -31,7 +32,7 @@ func (a Attempt) judgeReplay(ctx context.Context) Response {
 	r := right("This is the undo point: the goal can still be reached, and %s gave it away.", a.Name(a.Task.Game.Jumps[point]))
 	switch {
 	case a.at == len(a.Task.Game.Jumps):
-		r = Response{}
+		r = a.beforeSteppingBack()
 	case a.at > point:
 		r = open("The goal is still out of reach here.")
 	case a.at < point:
@@ -39,6 +40,14 @@ func (a Attempt) judgeReplay(ctx context.Context) Response {
 	}
 	r.back = point
 	return r
+}
+
+// beforeSteppingBack answers the right name for the mistake, while the game still stands at its end.
+func (a Attempt) beforeSteppingBack() Response {
+	if !a.named || a.at < len(a.Task.Game.Jumps) {
+		return Response{}
+	}
+	return open("%s", cmp.Or(a.Task.Options[a.choice].Reply, "Yes."))
 }
 
 func (a Attempt) judgeSpot(ctx context.Context, point int) Response {

@@ -25,13 +25,15 @@ func (a Attempt) Solve(ctx context.Context) (Attempt, error) {
 
 func (a *Attempt) answer(ctx context.Context) error {
 	t := a.Task
+	if a.Choosing() {
+		a.Choose(a.rightOption())
+	}
 	switch t.Kind {
+	case Choose:
 	case Watch:
 		a.at = len(t.Line)
 	case Try:
 		a.Submit()
-	case Choose:
-		a.Choose(a.rightOption())
 	case Mark:
 		a.marked, a.submitted = t.Holes, true
 	case Weights:

@@ -57,11 +57,13 @@ type Task struct {
 	Limit  int
 	Count  invariant.Count // one right answer, for Weights
 
-	Options     []Option
-	ShowVerdict bool // the response to a choice adds the winning line or the reason
+	Options     []Option // in Undo and Repair, names for the mistake, of which one is picked first
+	ShowVerdict bool     // the response to a choice adds the winning line or the reason
 
 	Hints []string // given before the coach's own
 	Traps []Trap
+	// BeforeBlocks keeps blocks out of the hints, for a learner who has not met them.
+	BeforeBlocks bool
 	// Describe may say, for Mark, why a hole belongs to the answer or does not.
 	Describe func(context.Context, engine.Hole) string
 }

@@ -51,7 +51,9 @@ func TestAnAnswerGetsAResponseAboutThatAnswer(t *testing.T) {
 		words   string
 	}{
 		{"winning jump", Task{Kind: Jump, Game: four}, "c5-c3", Right, "keeps the win"},
-		{"losing jump", Task{Kind: Jump, Game: four}, "b4-d4", Wrong, "best finish is 3 pegs"},
+		{"losing jump", Task{Kind: Jump, Game: four}, "b4-d4", Wrong, "nothing can jump, with 3 pegs left"},
+		{"jump that loses later", Task{Kind: Jump, Game: enginetest.Central(t, "d2-d4 d5-d3 b4-d4")}, "d3-d5", Wrong, "best finish is 2 pegs"},
+		{"losing jump where the goal is beside the point", Task{Kind: Jump, Game: four, Accept: line(four, "b4-d4")}, "c4-c6", Wrong, "not one that this step asks for"},
 		{"jump not asked for", Task{Kind: Jump, Game: four, Accept: line(four, "b4-d4")}, "c5-c3", Wrong, "not one that this step asks for"},
 		{"wrong hole", Task{Kind: Reach, Game: english(t, "d2 d3", "d4")}, "d3-d1", Wrong, "on d1 and not on d4"},
 		{"trap", Task{Kind: Reach, Game: four, Traps: []Trap{{Jumps: line(four, "c4-c6"), Reply: "Mind c2."}}}, "c4-c6", Wrong, "Mind c2."},
@@ -215,4 +217,36 @@ func TestATeachersHintsAreKeptToTheirOwnPosition(t *testing.T) {
 	if hints := a.Hints(t.Context()); hints[0].Text == "Mind c2." {
 		t.Errorf("after a jump: %+v", hints)
 	}
+}
+
+func TestOnCreditATeachersHintsOutlastTheFirstJump(t *testing.T) {
+	four := english(t, "b4 c2 c4 c5", "d4")
+	a := start(Task{Kind: Credit, Game: four, Line: enginetest.Game(t, four.Puzzle, "c5-c3 c2-c4 b4-d4").Jumps, Hints: []string{"Mind c2."}})
+	if err := enter(t, &a, "b4-d4"); err != nil {
+		t.Fatal(err)
+	}
+	if hints := a.Hints(t.Context()); hints[0].Text != "Mind c2." {
+		t.Errorf("got %+v", hints)
+	}
+}
+
+func TestHintsSpeakOfACatalystOnlyOnceBlocksAreKnown(t *testing.T) {
+	for _, early := range []bool{false, true} {
+		hints := start(Task{Kind: Reach, Game: enginetest.Central(t, ""), BeforeBlocks: early}).Hints(t.Context())
+		if slices.ContainsFunc(hints, func(h Hint) bool { return strings.Contains(h.Text, "catalyst") }) == early {
+			t.Errorf("before blocks is %v, and the hints are %+v", early, hints)
+		}
+	}
+}
+
+func TestNoRepairIsTakenUntilTheMistakeIsNamed(t *testing.T) {
+	a := start(Task{Kind: Repair, Game: enginetest.Central(t, enginetest.QuickestLoss), Options: []Option{{Text: "Luck"}, {Text: "Haste", Right: true}}})
+	a.Undo()
+	a.Choose(0)
+	want(t, a, Wrong, "Luck")
+	if err := enter(t, &a, "d6-d4"); err == nil || !strings.Contains(err.Error(), "name the mistake") {
+		t.Errorf("got %v", err)
+	}
+	a.Choose(1)
+	want(t, a, Open, "Yes")
 }

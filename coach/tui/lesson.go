@@ -23,6 +23,7 @@ type lessonScreen struct {
 	done   []int // the steps done, now or earlier
 
 	task          *taskView
+	won           *store.Game // the step's exam, once it is passed and in the library
 	before, after prose
 	overlays      stepOverlays
 }
@@ -66,19 +67,22 @@ func (a *App) newLessonScreen(c *course.Course, l *lessons.Lesson) *lessonScreen
 func (s *lessonScreen) step() *lessons.Step { return s.lesson.Steps[s.at] }
 
 func (s *lessonScreen) open(at int) {
-	s.at = at
+	s.at, s.won = at, nil
 	step := s.step()
 	b := step.Game.Puzzle.Board
 	follow := func(id string) { s.app.followLink(s.course, id) }
 	s.before, s.after = typeset(step.Before, b, follow), typeset(step.After, b, follow)
 	s.overlays = stepOverlays{step: step}
-	s.task = s.app.newTaskView(course.Outline(step))
+	outline := course.Outline(step)
+	outline.BeforeBlocks = s.course.BeforeBlocks(s.lesson)
+	s.task = s.app.newTaskView(outline)
 	if c := s.app.coach(b); step.Answer.Terms != nil {
 		s.task.complete = func(ctx context.Context) (task.Task, error) { return course.Task(ctx, c, step) }
 	}
 	s.task.onResponse = func(r task.Response) {
 		if r.Outcome == task.Right {
 			s.complete()
+			s.keepExam()
 		}
 	}
 }
@@ -93,6 +97,28 @@ func (s *lessonScreen) complete() {
 		s.done = append(s.done, s.at)
 	}
 	s.app.complain(s.app.store.ChangeCourseProgress(func(p *course.Progress) { p.Complete(s.course, s.lesson, s.at) }))
+}
+
+// keepExam saves a whole game that was won under exam rules, as an unaided win.
+func (s *lessonScreen) keepExam() {
+	if t := s.task.attempt.Task; t.Help != task.Exam || t.Kind != task.Reach || len(t.Game.Jumps) > 0 {
+		return
+	}
+	game := &store.Game{Record: notation.Record{Game: s.task.attempt.Game(), Title: s.lesson.Title, Help: coach.Silent.String()}}
+	s.won = nil
+	if err := s.app.store.Save(game); err != nil {
+		s.app.complain(err)
+		return
+	}
+	s.won = game
+}
+
+func (s *lessonScreen) review() {
+	if s.task.done() && s.won != nil {
+		s.app.openReview(s.won)
+		return
+	}
+	s.app.openReview(&store.Game{Record: notation.Record{Game: s.task.attempt.Game(), Title: s.lesson.Title}})
 }
 
 func (s *lessonScreen) turnTo(at int) {
@@ -137,9 +163,6 @@ func (s *lessonScreen) view() page {
 	if step.Shape != 0 && step.Do != string(task.Clear) && step.Do != string(task.Empty) {
 		own.marks.outline(step.Shape, toneAccent)
 	}
-	if done {
-		s.offerOnward(&own.text, where, next)
-	}
 	overlay := s.overlays.layer(s.app, g, done)
 	own.marks = own.marks.under(overlay.marks)
 
@@ -147,6 +170,10 @@ func (s *lessonScreen) view() page {
 	if s.task.shown == 0 && len(overlay.text) > 0 {
 		p.text.gap()
 		p.text = append(p.text, overlay.text...)
+		p.text.gap()
+	}
+	if s.task.shown == 0 && done {
+		s.offerOnward(&p.text, where, next)
 	}
 	p.title, p.status = fmt.Sprintf("%d. %s", s.lesson.Number, s.lesson.Title), s.status()
 	p.keys = s.keys(p.keys, words.links, next)
@@ -160,6 +187,9 @@ func (s *lessonScreen) view() page {
 
 func (s *lessonScreen) offerOnward(t *text, where string, next func()) {
 	t.gap()
+	if s.won != nil {
+		t.say(toneGood, fmt.Sprintf("Saved as game %d, an unaided win.", s.won.ID))
+	}
 	if s.at+1 == len(s.lesson.Steps) {
 		for at := range s.lesson.Steps {
 			if !slices.Contains(s.done, at) {
@@ -205,9 +235,7 @@ func (s *lessonScreen) keys(ofTask []key, links []string, next func()) []key {
 		keys = append(keys, onward)
 	}
 	if g := s.task.attempt.Game(); s.step().Do == string(task.Reach) && len(g.Jumps) > 0 && coach.Over(g.Now()) {
-		keys = append(keys, key{name: "v", label: "review", help: "review this game", do: func() {
-			s.app.openReview(&store.Game{Record: notation.Record{Game: g, Title: s.lesson.Title}})
-		}})
+		keys = append(keys, key{name: "v", label: "review", help: "review this game", do: s.review})
 	}
 	if len(s.step().Show) > 0 {
 		keys = append(keys, key{name: "o", label: "overlay", help: "the step's next overlay, or none", do: s.overlays.next})

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/pegcoach/pegcoach/coach"
@@ -85,7 +86,11 @@ func (o *stepOverlays) draw(c *coach.Coach, g engine.Game, wanted lessons.Overla
 		count, _ := course.Count(o.step, p.Board, wanted.Name)
 		full = countLayer(count, p)
 		signs.marks.weights(count.Weights)
-		figures.totals(count.Weights.Total(p.Pegs), task.GoalTotal(count.Weights, p))
+		if total := count.Weights.Total(p.Pegs); p.Goal == engine.Anywhere {
+			figures.say(toneBold, fmt.Sprintf("Total %d", total)) // without a goal hole, the goal's figure would need explaining
+		} else {
+			figures.totals(total, task.GoalTotal(count.Weights, p))
+		}
 		title = count.Name
 	case "sax":
 		sax, _ := invariant.NewSAX(p.Board)

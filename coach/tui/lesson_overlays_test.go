@@ -12,3 +12,9 @@ func TestABriefOverlayFollowsTheJumpsWithoutExplainingThem(t *testing.T) {
 	d.want("Jaap's count")
 	d.want("Total 3, goal 0")
 }
+
+func TestABriefCountNamesNoGoalWhereTheStepHasNone(t *testing.T) {
+	d := teach(t, setup{}, stepOf("", "do: reach\npegs: d3 d4\nshow: brief count jaap"))
+	d.want("Total 1")
+	d.wantNo("to spare")
+}

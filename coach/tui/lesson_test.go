@@ -13,6 +13,7 @@ import (
 	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/coach/task"
+	"github.com/pegcoach/pegcoach/engine/enginetest"
 	"github.com/pegcoach/pegcoach/lessons"
 )
 
@@ -75,6 +76,9 @@ func doStep(t *testing.T, d *driver, h hands, step *lessons.Step) {
 	}
 	d.wantNo("n next")
 
+	if option, _ := answer.Choice(); start.Choosing() {
+		h.option(option + 1)
+	}
 	_, from := start.Replayed()
 	_, to := answer.Replayed()
 	for range to - from {
@@ -91,9 +95,7 @@ func doStep(t *testing.T, d *driver, h hands, step *lessons.Step) {
 			h.weight(answer.Weights()[hole])
 		}
 	}
-	switch option, _ := answer.Choice(); {
-	case wanted.Kind == task.Choose:
-		h.option(option + 1)
+	switch {
 	case wanted.Kind == task.Try:
 		h.jump(b.JumpName(wanted.Line[0]))
 	case wanted.Kind == task.Order && answer.Submitted():
@@ -104,14 +106,16 @@ func doStep(t *testing.T, d *driver, h hands, step *lessons.Step) {
 	d.want("n next")
 }
 
-func TestEveryStepOfEveryLessonCanBeDoneByKeyboard(t *testing.T) {
+func TestEveryStepOfEveryLessonFitsTheScreenAndCanBeDoneByKeyboard(t *testing.T) {
 	c := course.Builtin()
 	for _, l := range c.Lessons {
 		t.Run(l.ID, func(t *testing.T) {
 			d := launch(t, Learn(c, l))
 			for at, step := range l.Steps {
 				d.want(fmt.Sprintf("step %d of %d", at+1, len(l.Steps)))
+				d.wantNo("▼ more")
 				doStep(t, d, keyboard(d), step)
+				d.wantNo("▼ more")
 				if at+1 < len(l.Steps) {
 					d.press("n")
 				}
@@ -127,11 +131,12 @@ func TestEveryKindOfStepCanBeDoneByMouse(t *testing.T) {
 	var tried []string
 	for _, l := range c.Lessons {
 		for at, step := range l.Steps {
-			if slices.Contains(tried, step.Do) {
+			kind := fmt.Sprintf("%s, options %t", step.Do, step.Options != nil)
+			if slices.Contains(tried, kind) {
 				continue
 			}
-			tried = append(tried, step.Do)
-			t.Run(step.Do, func(t *testing.T) {
+			tried = append(tried, kind)
+			t.Run(kind, func(t *testing.T) {
 				d := launch(t, Learn(c, l))
 				for range at {
 					d.click("n skip")
@@ -180,7 +185,7 @@ func TestALessonResumesAtTheVeryStep(t *testing.T) {
 func TestALosingJumpIsRefutedOnTheBoardAndCanBeTakenBack(t *testing.T) {
 	d := teach(t, setup{}, stepOf("", "do: reach\n"+fourPegs))
 	d.typeText("c4c6")
-	d.want("After c4-c6 the best finish is 3 pegs", "take it back")
+	d.want("After c4-c6 nothing can jump, with 3 pegs left", "take it back")
 	d.press("w")
 	d.want("Why")
 	d.press("q", "u")
@@ -217,6 +222,66 @@ func TestASilentStepOpensItsHintsAfterOneTry(t *testing.T) {
 	d.typeText("b4d4")
 	d.press("u", "t")
 	d.want("Mind c2.")
+}
+
+func TestASilentStepOpensItsHintsAfterAnUndo(t *testing.T) {
+	d := teach(t, setup{}, stepOf("", "do: reach\nhelp: silent\nhint: Mind the map."))
+	d.typeText("d2d4")
+	d.press("u", "t")
+	d.want("Mind the map.")
+}
+
+func TestAPassedExamIsSavedAsAnUnaidedWinAndNothingElseIs(t *testing.T) {
+	saved := store.Open(t.TempDir())
+	d := teach(t, setup{store: saved}, stepOf("", "do: reach\nhelp: silent\n"+fourPegs)+stepOf("", "do: reach\nhelp: exam"))
+	d.typeText("c5c3c2c4b4d4")
+	d.press("n")
+	d.typeText("d2d4d5d3b4d4e4c4g4e4d7d5")
+	d.want("nothing can jump, with 26 pegs left")
+	d.press("R")
+	d.typeText(strings.NewReplacer("-", "", " ", "").Replace(enginetest.BlockSolution))
+	d.want("Saved as game 1, an unaided win.")
+	d.press("v")
+	d.want("Review")
+	d.wantNo("keep this game")
+	d.press("q")
+
+	library, err := saved.Library()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if tally := library.Tally(); len(library.Entries) != 1 || tally.Wins[store.Unaided] != 1 {
+		t.Errorf("the library holds %+v", library.Entries)
+	}
+}
+
+func TestAFinishedLessonGameCanBeReviewed(t *testing.T) {
+	d := teach(t, setup{}, stepOf("", "do: reach\nhelp: silent\n"+fourPegs))
+	d.typeText("c5c3")
+	d.wantNo("v review")
+	d.typeText("c3c1b4d4")
+	d.press("v")
+	d.want("Review", "Jump 2, c3-c1")
+	d.press("q")
+	d.want("step 1 of 1")
+}
+
+func TestAMistakeIsNamedBeforeItIsRepaired(t *testing.T) {
+	d := teach(t, setup{}, stepOf("", "do: repair\nafter: b4-d4\n"+fourPegs+"- [ ] Luck\nreply: Hardly.\n- [x] Haste\nreply: Just so."))
+	d.press(",", "1")
+	d.want("Name the mistake", "Hardly.")
+	d.press("2")
+	d.want("Just so.", "play a better one", "jump 1 of 1")
+	d.wantNo("n next")
+	d.press(",")
+	d.typeText("c5c3")
+	d.want("n next")
+}
+
+func TestAMarkedHoleKeepsItsColour(t *testing.T) {
+	d := teach(t, setup{}, stepOf("", "do: mark\nshow: bare colourings\nanswer: endings"))
+	d.typeText("d1")
+	d.want("submit d1", "●AA ●BB ●CC")
 }
 
 func TestAnExamHasNoHintsVerdictsOrUndo(t *testing.T) {

@@ -20,7 +20,7 @@ type taskView struct {
 	complete func(context.Context) (task.Task, error)
 
 	response task.Response
-	failed   bool // some answer was wrong, which opens the hints of a silent task
+	tried    bool // an answer was wrong or a jump was taken back, which opens the hints of a silent task
 	shown    int  // jumps of response.Shown on the board, plus one; 0 shows the attempt
 	hints    []task.Hint
 	hint     int
@@ -89,7 +89,7 @@ func (v *taskView) judge() {
 	consult(v, &v.judging, task.Attempt.Judge, func(r task.Response) {
 		v.response = r
 		if r.Outcome == task.Wrong {
-			v.failed = true
+			v.tried = true
 			if option, picked := v.attempt.Choice(); picked {
 				v.refused = append(v.refused, option)
 			}
@@ -127,8 +127,9 @@ func (v *taskView) submit() {
 }
 
 func (v *taskView) undo() {
-	switch {
+	switch own := len(v.attempt.Line()) > 0; {
 	case v.attempt.Undo():
+		v.tried = v.tried || own
 		v.changed()
 	case v.attempt.Task.Help == task.Exam:
 		v.app.notify(toneWarn, "An exam has no undo. R starts again.")
@@ -195,8 +196,8 @@ func (v *taskView) nextHint() {
 	switch help := v.attempt.Task.Help; {
 	case help == task.Exam:
 		v.app.notify(toneWarn, "An exam has no hints.")
-	case help == task.Silent && !v.failed:
-		v.app.notify(toneWarn, "Try it on your own first. Hints open after one try.")
+	case help == task.Silent && !v.tried:
+		v.app.notify(toneWarn, "Try it first. Hints open after a wrong answer or an undo.")
 	case v.hints != nil:
 		if v.hint+1 < len(v.hints) && v.onHint != nil {
 			v.onHint()

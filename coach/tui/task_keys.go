@@ -19,11 +19,12 @@ func (v *taskView) keys() (keys []key) {
 	if v.done() {
 		return append(keys, again)
 	}
-	switch t.Kind {
-	case task.Choose:
+	if v.attempt.Choosing() {
 		for i := range t.Options {
 			keys = append(keys, key{name: strconv.Itoa(i + 1), help: "choose this answer: " + t.Options[i].Text, do: func() { v.choose(i) }})
 		}
+	}
+	switch t.Kind {
 	case task.Mark, task.Spot:
 		keys = append(keys, key{name: "s", label: "submit", help: "hand in your answer", do: v.submit})
 	case task.Order:
@@ -39,7 +40,7 @@ func (v *taskView) keys() (keys []key) {
 	if t.Kind == task.Undo {
 		back.label = "undo point"
 	}
-	if t.Kind.TakesJumps() || t.Kind == task.Undo {
+	if (t.Kind.TakesJumps() || t.Kind == task.Undo) && !v.attempt.Choosing() {
 		keys = append(keys, undo, back, key{name: "r", help: "make the undone jump again", do: v.redo})
 	}
 	return append(keys, hint, again)

@@ -25,7 +25,12 @@ func (v *taskView) page(own layer) page {
 	case v.weights != nil:
 		v.addWeights(&p)
 	case v.done():
-	case v.attempt.Task.Kind == task.Choose:
+	case v.attempt.Choosing():
+		if v.attempt.Task.Kind.Replays() {
+			v.addReplay(&p.text)
+			p.text.gap()
+			p.text.line(styled(toneBold, "Name the mistake:"))
+		}
 		p.menu = v.optionMenu()
 	default:
 		v.addState(&p)
@@ -97,7 +102,7 @@ func (v *taskView) boardPane() *boardPane {
 		}
 	}
 	switch {
-	case v.done():
+	case v.done() || at.Choosing():
 	case t.Kind == task.Mark:
 		p.onPick, p.prompt = v.toggle, "mark"
 	case t.Kind.TakesJumps():
@@ -160,7 +165,7 @@ func (v *taskView) addPlayOut(t *text) {
 	line := v.response.Shown.Jumps
 	t.gap()
 	t.heading("How it goes on")
-	t.line(numberedJumps(v.response.Shown.Puzzle.Board, line, v.shown-1)...)
+	t.line(jumpsSoFar(v.response.Shown.Puzzle.Board, line, v.shown-1)...)
 	t.gap()
 	if v.shown <= len(line) {
 		t.offer(".", "next jump", v.stepOn)
@@ -172,8 +177,8 @@ func (v *taskView) addPlayOut(t *text) {
 	}
 }
 
-// numberedJumps spells a line, with the jumps not yet made dim and the last one made in brackets.
-func numberedJumps(b *engine.Board, line []engine.Jump, made int) (spans []span) {
+// jumpsSoFar spells a line, with the jumps not yet made dim and the last one made in brackets.
+func jumpsSoFar(b *engine.Board, line []engine.Jump, made int) (spans []span) {
 	for i, name := range b.JumpNames(line) {
 		switch {
 		case i == made-1:
@@ -194,13 +199,17 @@ func (v *taskView) addState(p *page) {
 	switch jumps, n := at.Replayed(); at.Task.Kind {
 	case task.Watch:
 		t.offer(".", "play "+b.JumpName(jumps[min(n, len(jumps)-1)]), v.stepOn)
-	case task.Spot, task.Repair:
-		t.line(link(toneKey, ",  ", v.stepBack), link(tonePlain, "back", v.stepBack), plain("    "), link(toneKey, ".  ", v.stepOn), link(tonePlain, "on", v.stepOn))
+	case task.Undo, task.Spot, task.Repair:
+		if len(at.Task.Options) > 0 {
+			t.say(toneBold, map[task.Kind]string{
+				task.Undo:   "Now go back to the undo point.",
+				task.Repair: "Now go back to just before the losing jump, and play a better one.",
+			}[at.Task.Kind])
+		}
+		v.addReplay(t)
 		if at.Task.Kind == task.Spot && n > 0 {
 			t.offer("s", fmt.Sprintf("say that jump %d, %s, lost it", n, b.JumpName(jumps[n-1])), v.submit)
 		}
-		t.gap()
-		t.line(numberedJumps(b, jumps, n)...)
 	case task.Plan:
 		t.item(styled(toneBold, "Your plan: "), plain(at.Spell(at.Line())))
 	case task.Unjump:
@@ -210,9 +219,9 @@ func (v *taskView) addState(p *page) {
 		t.say(toneDim, "Pick a peg, then the hole it came from.")
 	case task.Mark:
 		if at.Marked() == 0 {
-			t.line(styled(toneDim, "Click or type a hole to mark it."))
-			t.offer("s", "say that there are none", v.submit)
+			t.say(toneDim, "Click or type a hole to mark it. When you have them all, press s.")
 		} else {
+			t.say(toneDim, "Pick a hole again to unmark it.")
 			t.offer("s", "submit "+notation.List(b, at.Marked()), v.submit)
 		}
 	case task.Credit:
@@ -224,13 +233,20 @@ func (v *taskView) addState(p *page) {
 	}
 }
 
+// addReplay lists the jumps of a lost game, under the keys that step through them.
+func (v *taskView) addReplay(t *text) {
+	jumps, n := v.attempt.Replayed()
+	t.line(link(toneKey, ",  ", v.stepBack), link(tonePlain, "back", v.stepBack), plain("    "), link(toneKey, ".  ", v.stepOn), link(tonePlain, "on", v.stepOn))
+	t.line(jumpsSoFar(v.attempt.Task.Game.Puzzle.Board, jumps, n)...)
+}
+
 func (v *taskView) addWeights(p *page) {
 	editor := v.weights.page(v.app, p.board.puzzle)
 	p.board.marks = editor.board.marks.under(p.board.marks)
 	if !v.done() {
 		p.board.onPick, p.field = editor.board.onPick, editor.field
 		p.text, p.keys = append(p.text, editor.text...), append(editor.keys, p.keys...)
-		p.text.say(toneDim, "Click or type a ? hole, then type its weight and press Enter. "+weightsLegend)
+		p.text.say(toneDim, "Click or type a ? hole, then type its weight and press Enter. A hole with no number weighs 0.")
 	}
 }
 

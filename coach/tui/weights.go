@@ -9,10 +9,8 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/heuristics"
+	"github.com/pegcoach/pegcoach/lessons"
 )
-
-// heaviest bounds a weight, so that with its sign it fits a hole's three cells.
-const heaviest = 99
 
 // A weightEditor lets a person change weights while the board shows every jump
 // that would raise their total.
@@ -27,8 +25,8 @@ type weightEditor struct {
 }
 
 func (e *weightEditor) set(weight int) error {
-	if max(weight, -weight) > heaviest {
-		return fmt.Errorf("a weight lies between -%d and %d", heaviest, heaviest)
+	if max(weight, -weight) > lessons.MaxWeight {
+		return fmt.Errorf("a weight lies between -%d and %[1]d", lessons.MaxWeight)
 	}
 	h := e.chosen.First()
 	e.weights = slices.Clone(e.weights)
