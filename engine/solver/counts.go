@@ -12,7 +12,8 @@ import (
 // first: each rules out some position that careless play leads to. The same
 // puzzle always gives the same counts.
 func (s *Solver) Counts(p engine.Puzzle) []invariant.Count {
-	const games, stride = 4, 3
+	const games, mostGames, looksPerGame = 4, 12, 10
+	stride := 1 + p.Pegs.Count()/looksPerGame
 	finals := s.classes.Finals(p)
 	if len(finals) == 0 {
 		return nil
@@ -20,7 +21,8 @@ func (s *Solver) Counts(p engine.Puzzle) []invariant.Count {
 	finder := invariant.NewFinder(s.board, finals)
 	random := rand.New(rand.NewPCG(uint64(p.Pegs), uint64(p.Goal)))
 	var counts []invariant.Count
-	for range games {
+	// Without corners no weight is negative, and more games seldom bring a count.
+	for game := 0; game < games || len(counts) == 0 && game < mostGames && s.board.Corners() != 0; game++ {
 		for pegs, n := p.Pegs, 0; pegs.Count() >= p.GoalPegs(); n++ {
 			legal := s.board.Legal(pegs)
 			if n%stride == 0 || len(legal) == 0 {
