@@ -6,8 +6,6 @@ package lessons
 import (
 	"fmt"
 
-	"github.com/yuin/goldmark/ast"
-
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 )
@@ -24,12 +22,6 @@ type Lesson struct {
 	Summary  Text
 	Steps    []*Step
 	Links    []Link // to other lessons
-}
-
-// A Text is a run of Markdown blocks, with the source that their nodes point into.
-type Text struct {
-	Source []byte
-	Blocks []ast.Node
 }
 
 // A Link leads to another lesson.

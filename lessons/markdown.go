@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark"
@@ -18,7 +17,6 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 	"go.abhg.dev/goldmark/frontmatter"
 	"go.yaml.in/yaml/v3"
 
@@ -188,43 +186,3 @@ func LinkedLesson(link *ast.Link) (id string, ok bool) {
 	}
 	return strings.TrimSuffix(strings.TrimPrefix(target.Path, "./"), ".md"), target.Scheme == ""
 }
-
-// Words returns what a text node says, with its escapes and entities decoded.
-func (t Text) Words(node *ast.Text) string {
-	words := node.Value(t.Source)
-	if !node.IsRaw() {
-		words = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(words)))
-	}
-	if node.SoftLineBreak() || node.HardLineBreak() {
-		return printable(string(words)) + " "
-	}
-	return printable(string(words))
-}
-
-// Plain returns the text on one line, without its markup.
-func (t Text) Plain() string {
-	var plain strings.Builder
-	for _, block := range t.Blocks {
-		_ = ast.Walk(block, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if words, ok := node.(*ast.Text); ok && entering {
-				plain.WriteString(t.Words(words))
-			} else if node.Type() == ast.TypeBlock {
-				plain.WriteByte(' ')
-			}
-			return ast.WalkContinue, nil
-		})
-	}
-	return oneLine(plain.String())
-}
-
-// printable blanks the control characters that an entity or a YAML escape can spell.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, s)
-}
-
-func oneLine(s string) string { return strings.Join(strings.Fields(printable(s)), " ") }

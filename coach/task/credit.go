@@ -31,7 +31,7 @@ func (a Attempt) judgeOrder(ctx context.Context) Response {
 
 func (a Attempt) judgeCredit() Response {
 	if a.arrived() {
-		if debts := a.Credit().Debts(); debts != 0 {
+		if debts := a.credit().Debts(); debts != 0 {
 			return right("All made, with pegs still owed on %s.", a.list(debts))
 		}
 		return right("All made, and no peg is owed.")
@@ -43,7 +43,7 @@ func (a Attempt) judgeCredit() Response {
 	if !a.over() {
 		return open("%s is not a jump that this step has in mind, though any jumps with the same result will do.", a.Name(extra[0]))
 	}
-	have, want := a.Credit(), a.creditAfter(a.Task.Line)
+	have, want := a.credit(), a.creditAfter(a.Task.Line)
 	var h engine.Hole
 	for have[h] == want[h] {
 		h++

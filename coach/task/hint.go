@@ -49,7 +49,7 @@ func (a Attempt) coachHints(ctx context.Context) []Hint {
 	case Weights:
 		hints := []Hint{hint(0, "For every jump, the first two holes together must weigh at least as much as the landing hole.")}
 		for h := range t.Holes.Holes() {
-			if a.Blanks().Has(h) || a.weights[h] != t.Count[h] {
+			if a.blanks().Has(h) || a.weights[h] != t.Count[h] {
 				hints = append(hints, hint(engine.PositionOf(h), "One answer has %d on %s.", t.Count[h], a.board().HoleName(h)))
 			}
 		}
@@ -66,8 +66,8 @@ func (a Attempt) coachHints(ctx context.Context) []Hint {
 
 func (a Attempt) choiceHints() []Hint {
 	var hints []Hint
-	for _, option := range a.Task.Options {
-		if !option.Right {
+	for i, option := range a.Task.Options {
+		if justRefused := a.submitted && i == a.choice; !option.Right && !justRefused {
 			hints = append(hints, hint(0, "It is not %q.", option.Text))
 		}
 	}

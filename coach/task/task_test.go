@@ -250,3 +250,11 @@ func TestNoRepairIsTakenUntilTheMistakeIsNamed(t *testing.T) {
 	a.Choose(1)
 	want(t, a, Open, "Yes")
 }
+
+func TestATrapForSeveralHolesNamesTheOneThatWasMarked(t *testing.T) {
+	g := english(t, "c1 d1", "")
+	a := start(Task{Kind: Mark, Game: g, Holes: engine.PositionOf(2), Traps: []Trap{{Holes: g.Puzzle.Pegs, Reply: "That one is full."}}})
+	a.Toggle(1)
+	a.Submit()
+	want(t, a, Wrong, "Not d1. That one is full.")
+}

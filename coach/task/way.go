@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
@@ -26,7 +25,7 @@ func (a Attempt) arrived() bool {
 		return len(a.line) == len(t.Line)
 	case Credit:
 		wanted := a.creditAfter(t.Line)
-		return slices.Equal(a.Credit(), wanted) || wanted.Solves(now) && a.Credit().Solves(now)
+		return slices.Equal(a.credit(), wanted) || wanted.Solves(now) && a.credit().Solves(now)
 	}
 	return now.Solved() && (t.Limit == 0 || len(engine.Moves(a.line)) <= t.Limit)
 }
@@ -108,70 +107,4 @@ func (a Attempt) wayToFewest(ctx context.Context) solver.Answer {
 		return solver.Answer{Verdict: solver.Winnable, Line: best.Line}
 	}
 	return solver.Answer{}
-}
-
-// searched is all that the rest of a task with a limit depends on.
-type searched struct {
-	puzzle engine.Puzzle
-	moves  int
-	moving engine.Hole
-}
-
-// maxSearched keeps the table of a plain search to some tens of megabytes.
-const maxSearched = 1 << 19
-
-// search tries every line. It serves the tasks with a limit, which are short
-// and which the solver has no question for.
-func (a Attempt) search(ctx context.Context, seen map[searched]bool) solver.Answer {
-	if a.arrived() {
-		return solver.Answer{Verdict: solver.Winnable}
-	}
-	if ctx.Err() != nil || len(seen) > maxSearched {
-		return solver.Answer{}
-	}
-	key := searched{puzzle: a.now()}
-	pegs, hopeless := key.puzzle.Pegs.Count(), false
-	switch a.Task.Kind {
-	case Stuck:
-		hopeless = pegs <= a.Task.Limit
-	case Unjump:
-		hopeless = pegs > a.Task.Limit
-	default:
-		if key.moves = len(engine.Moves(a.line)); key.moves > 0 {
-			key.moving = a.line[len(a.line)-1].To
-		}
-		hopeless = key.moves > a.Task.Limit || a.coach.Solver.Verdict(ctx, key.puzzle).Verdict == solver.Lost
-	}
-	if hopeless || seen[key] {
-		return solver.Answer{Verdict: solver.Lost}
-	}
-	seen[key] = true
-	for _, j := range a.nextJumps() {
-		next := a
-		next.line = append(slices.Clip(a.line), j)
-		if answer := next.search(ctx, seen); answer.Verdict != solver.Lost {
-			if answer.Verdict == solver.Winnable {
-				answer.Line = slices.Insert(answer.Line, 0, j)
-			}
-			return answer
-		}
-	}
-	return solver.Answer{Verdict: solver.Lost}
-}
-
-// Name spells a jump as the learner enters it, so an un-jump reads backward.
-func (a Attempt) Name(j engine.Jump) string {
-	if a.Task.Kind == Unjump {
-		j = j.Reversed()
-	}
-	return a.board().JumpName(j)
-}
-
-// Spell names the jumps of a line, as the learner enters them.
-func (a Attempt) Spell(line []engine.Jump) string {
-	names := make([]string, len(line))
-	for i, j := range line {
-		names[i] = a.Name(j)
-	}
-	return strings.Join(names, " ")
 }
