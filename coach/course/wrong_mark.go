@@ -25,12 +25,7 @@ func (s scene) whyNot(q lessons.Query, h engine.Hole) string {
 		case fact == "starts":
 			return "With that hole empty at the start, the position class allows no last peg."
 		case (fact == "endings" || fact == "finishes") && !invariant.NewClasses(b).Endings(now.Pegs).Has(h):
-			for _, c := range invariant.Colourings(b) {
-				if odd, ok := c.OddOneOut(now.Pegs); ok && odd != c.Of(h) {
-					return fmt.Sprintf("On the %s it has colour %v, and the last peg has to be on %v.", c.Name, c.Of(h), odd)
-				}
-			}
-			return "The position class rules it out."
+			return wrongColour(now, h)
 		case fact == "finishes":
 			return "The colours allow it, but no line ends there."
 		case !slices.Contains([]string{"pegs", "movers", "islands", "doomed", "fetchable", "finishers", "block-pegs"}, fact):
@@ -51,4 +46,22 @@ func (s scene) whyNot(q lessons.Query, h engine.Hole) string {
 		}
 	}
 	return ""
+}
+
+// wrongColour says why the position class allows no last peg on a hole.
+func wrongColour(p engine.Puzzle, h engine.Hole) string {
+	colourings := invariant.Colourings(p.Board)
+	for i, c := range colourings {
+		odd, ok := c.OddOneOut(p.Pegs)
+		switch {
+		case !ok:
+			return "Count the pegs on each colour. Is any colour the odd one out?"
+		case odd == c.Of(h):
+		case len(colourings) == 1:
+			return fmt.Sprintf("Its colour is %v, and the last peg has to be on %v.", c.Of(h), odd)
+		default:
+			return fmt.Sprintf("In colouring %d its colour is %v, and the last peg has to be on %v.", i+1, c.Of(h), odd)
+		}
+	}
+	return "The position class rules it out."
 }
