@@ -31,17 +31,25 @@ func (s *Store) GamePath(id int) string { return filepath.Join(s.gamesDir(), str
 
 // Load reads a game from the library.
 func (s *Store) Load(id int) (*Game, error) {
-	text, err := readText(s.GamePath(id), notation.MaxFileSize)
+	r, err := readRecord(s.GamePath(id))
 	if missing(err) {
 		return nil, fmt.Errorf("there is %w %d; \"pegcoach games\" lists them", ErrNoGame, id)
 	} else if err != nil {
 		return nil, err
 	}
+	return &Game{ID: id, Record: r, saved: withoutReview(r)}, nil
+}
+
+func readRecord(path string) (notation.Record, error) {
+	text, err := readText(path, notation.MaxFileSize)
+	if err != nil {
+		return notation.Record{}, err
+	}
 	r, err := notation.ReadStored(text)
 	if err != nil {
-		return nil, &UnreadableError{s.GamePath(id), err}
+		return notation.Record{}, &UnreadableError{path, err}
 	}
-	return &Game{ID: id, Record: r, saved: withoutReview(r)}, nil
+	return r, nil
 }
 
 // withoutReview spells a record so that a result added later is no change to it.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -61,7 +60,7 @@ func (s *Store) Library() (Library, error) {
 				s.index[id] = found[i]
 				changed++
 			}
-		} else if !missing(errs[i]) && !errors.Is(errs[i], ErrNoGame) { // else another copy has just deleted it
+		} else if !missing(errs[i]) { // else another copy has just deleted it
 			l.Unreadable = append(l.Unreadable, errs[i])
 		}
 	}
@@ -82,9 +81,9 @@ func (s *Store) look(id int) (indexed, error) {
 	if known := s.index[id]; known.Stamp == now {
 		return known, nil
 	}
-	g, err := s.Load(id)
+	r, err := readRecord(s.GamePath(id))
 	if err != nil {
 		return indexed{}, err
 	}
-	return indexed{now, entryOf(g)}, nil
+	return indexed{now, entryOf(&Game{ID: id, Record: r})}, nil
 }

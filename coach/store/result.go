@@ -51,7 +51,7 @@ func checksum(g engine.Game) uint32 { return crc32.ChecksumIEEE([]byte(notation.
 // resultIn returns a record's result, or nil if it has none that is current.
 func resultIn(r notation.Record) *Result {
 	var stored storedResult
-	if json.Unmarshal([]byte(r.Review), &stored) != nil || stored.Checksum != checksum(r.Game) {
+	if r.Review == "" || json.Unmarshal([]byte(r.Review), &stored) != nil || stored.Checksum != checksum(r.Game) {
 		return nil
 	}
 	for i, kind := range stored.Mistakes {
