@@ -22,6 +22,7 @@ type boardFile struct {
 	values  map[string]textLine
 	arms    []textLine
 	drawing []textLine
+	padded  bool            // # stands for a place with no hole
 	source  strings.Builder // all of the above, without comments or blank lines
 }
 
@@ -29,10 +30,16 @@ type boardFile struct {
 // o is a peg and . is a hole that starts empty. Errors are LineErrors where a line is at fault.
 func ParseBoard(name, text string) (*engine.Board, error) {
 	f := boardFile{values: map[string]textLine{}}
-	for _, line := range numberLines(Clean(text)) {
+	lines := numberLines(Clean(text))
+	f.padded = slices.ContainsFunc(lines, func(l textLine) bool { return isPaddedRow(l.text) })
+	for _, line := range lines {
 		if err := f.add(line); err != nil {
 			return nil, err
 		}
+	}
+	f.drawing = plainDrawing(f.drawing)
+	for _, line := range f.drawing {
+		f.source.WriteString(line.text + "\n")
 	}
 	s, err := readShape(f.drawing, f.values["grid"])
 	if err != nil {
@@ -57,18 +64,30 @@ func ParseBoard(name, text string) (*engine.Board, error) {
 }
 
 func (f *boardFile) add(line textLine) error {
-	text, _, _ := strings.Cut(line.text, "#")
+	text := line.text
+	if !f.padded || !isRowOfGlyphs(text) {
+		text, _, _ = strings.Cut(text, "#")
+	}
+	if before, _, found := strings.Cut(text, "//"); found && !strings.Contains(before, ":") {
+		text = before
+	}
 	if line.text = strings.TrimRightFunc(text, unicode.IsSpace); line.text == "" {
 		return nil
 	}
-	key, value, isHeader := strings.Cut(strings.Replace(line.text, "：", ":", 1), ":")
+	typed, value, isHeader := strings.Cut(strings.Replace(line.text, "：", ":", 1), ":")
+	if !isHeader {
+		typed, value, isHeader = strings.Cut(line.text, "=")
+		isHeader = isHeader && slices.Contains(boardKeys, boardKey(typed))
+	}
 	if !isHeader {
 		f.drawing = append(f.drawing, line)
-		f.source.WriteString(line.text + "\n")
 		return nil
 	}
-	typed := strings.TrimSpace(key)
-	key = strings.ToLower(strings.ReplaceAll(typed, " ", "-"))
+	typed = strings.TrimSpace(typed)
+	key := boardKey(typed)
+	if slices.Contains([]string{"author", "date", "source", "note", "comment", "description"}, key) || key == "title" && strings.TrimSpace(value) == "" {
+		return nil
+	}
 	line.text = strings.Trim(strings.Join(strings.Fields(norm.NFC.String(value)), " "), ` "“”`)
 	f.source.WriteString(key + ": " + line.text + "\n")
 	switch first, again := f.values[key]; {
@@ -86,6 +105,22 @@ func (f *boardFile) add(line textLine) error {
 		f.values[key] = line
 	}
 	return nil
+}
+
+// boardKey returns the header that a label means.
+func boardKey(label string) string {
+	switch key := strings.ToLower(strings.NewReplacer(" ", "-", "_", "-").Replace(strings.TrimSpace(label))); key {
+	case "name", "board":
+		return "title"
+	case "type":
+		return "grid"
+	case "empty", "vacancy":
+		return "vacant"
+	case "finish", "target":
+		return "goal"
+	default:
+		return key
+	}
 }
 
 func (f *boardFile) setStart(b *engine.Board) (err error) {

@@ -45,6 +45,31 @@ func TestBoardIsTheSameHoweverItIsDrawn(t *testing.T) {
 	}
 }
 
+func TestCrossIsTheSameInAnyGlyphsAndFrames(t *testing.T) {
+	want := enginetest.Board(t, "english")
+	for _, d := range []struct{ above, open, peg, empty, none, between, shut, below string }{
+		{"", "", "o", ".", "#", "", "", "#######"},
+		{"My cross\n========\n", "", "X", "O", ".", " ", "", "33 holes"},
+		{"// mine\nName = Cross\nAuthor: me\n```\n", "", "x", "_", " ", " ", "", "```"},
+		{"board:\nempty: d4\n", "", "*", "*", " ", " ", "", ""},
+		{"", "", "o", "*", " ", " ", "", "(* empty goal hole)"},
+		{"", "", "o", ".", "-", " ", "", ""},
+		{"", "", "1", "0", "2", " ", "", ""},
+		{"", "[", "1", "0", "-1", ", ", "],", ""},
+		{"", `"`, "o", ".", " ", "", `",`, ""},
+		{"A;B;C;D;E;F;G\n", "", "o", ".", "", ";", "", ""},
+		{"+---+\n", "| ", "o", ".", " ", " | ", " |", "+---+"},
+	} {
+		text := d.above
+		for _, row := range strings.Fields("--ooo-- --ooo-- ooooooo ooo.ooo ooooooo --ooo-- --ooo--") {
+			text += d.open + strings.NewReplacer("o", d.peg, ".", d.empty, "-", d.none, "|", d.between).Replace(strings.Join(strings.Split(row, ""), "|")) + d.shut + "\n"
+		}
+		if got := parseBoard(t, text+d.below); !sameShape(got, want) || got.Vacancy != want.Vacancy || !sameShape(parseBoard(t, got.Source), want) {
+			t.Errorf("%s\nwas read as\n%s", text, notation.Diagram(got, got.UsualPuzzle().Pegs, nil))
+		}
+	}
+}
+
 func TestDiagramIsReadBackAsPositionAndAsBoard(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for _, name := range notation.BoardNames() {
@@ -85,6 +110,10 @@ func TestWrongDrawingOfAPositionNamesItsLine(t *testing.T) {
 
 func TestBadBoardFileIsRefusedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
+		"0 1 0\n1 1 1\n0 1 0":                   `line 1: "0" cannot be in a drawing`,
+		"o o o top row\no o o":                  `line 1: "t" cannot be in a drawing`,
+		"o o o\nthe middle\no o o":              `line 2: "t" cannot be in a drawing`,
+		"p p p\no o o":                          `line 1: "p" cannot be in a drawing`,
 		"title: Empty":                          "there is no drawing",
 		"o o o\no x o":                          `line 2: "x" cannot be in a drawing`,
 		"o o o\no o o\n o o o\no o o":           "line 3: the holes of this row do not line up",
@@ -162,7 +191,7 @@ func TestRecordFindsItsBoardFileBesideIt(t *testing.T) {
 }
 
 func FuzzParseBoard(f *testing.F) {
-	for _, seed := range []string{smallCross, "grid: triangular\n.\noo\nooo", "  .\n o o\no o o\narm: top = a1 / a2\nrim-jumps: no", "o\to\to\nvacant: a1"} {
+	for _, seed := range []string{smallCross, "grid: triangular\n.\noo\nooo", "  .\n o o\no o o\narm: top = a1 / a2\nrim-jumps: no", "o\to\to\nvacant: a1", "Mine\n#xx#\nx0xx", "[1, 1, 0],\n[1, 1, -1]"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -53,10 +53,36 @@ func builtInName(name string) (string, bool) {
 	if slices.Contains(BoardNames(), name) {
 		return name, true
 	}
-	squeeze := strings.NewReplacer(" board", "", " ", "", "-", "", "_", "", "&", "and", "hi-q", "english", "hiq", "english", "european", "french")
+	squeeze := strings.NewReplacer("board", "", "holes", "", "hole", "", "'s", "", "’s", "", " ", "", "-", "", "_", "", "&", "and")
 	name, _, _ = strings.Cut(strings.ToLower(name), " (")
-	i := slices.IndexFunc(BoardNames(), func(known string) bool { return squeeze.Replace(known) == squeeze.Replace(name) })
-	return BoardNames()[max(i, 0)], i >= 0
+	name = squeeze.Replace(strings.TrimPrefix(name, "the "))
+	for _, known := range BoardNames() {
+		if squeeze.Replace(known) == name || slices.Contains(otherNames(known), name) {
+			return known, true
+		}
+	}
+	return "", false
+}
+
+// otherNames lists what else a board is called, squeezed as in builtInName.
+func otherNames(board string) []string {
+	switch board {
+	case "english":
+		return []string{"hiq", "standard", "englishcross", "33", "33english", "english33"}
+	case "french":
+		return []string{"european", "37french", "french37"}
+	case "square25":
+		return []string{"5x5"}
+	case "square36":
+		return []string{"6x6"}
+	case "wiegleb":
+		return []string{"german"}
+	case "triangle15":
+		return []string{"15triangle", "crackerbarrel"}
+	case "triangle21":
+		return []string{"21triangle"}
+	}
+	return nil
 }
 
 func makeBuiltIn(name string) (b *engine.Board, err error) {

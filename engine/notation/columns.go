@@ -39,7 +39,7 @@ func cells(line string, delimiter rune) []string {
 
 func readHeading(line string) (table, bool) {
 	line = strings.ToLower(line)
-	if len(line) > 200 || !slices.ContainsFunc([]string{"from", "start", "source", "src", "origin"}, func(s string) bool { return strings.Contains(line, s) }) {
+	if len(line) > 200 || !slices.ContainsFunc([]string{"from", "start", "source", "src", "origin", "r1", "x1", "row1"}, func(s string) bool { return strings.Contains(line, s) }) {
 		return table{}, false
 	}
 	for _, delimiter := range ",;\t|" {
@@ -52,7 +52,7 @@ func readHeading(line string) (table, bool) {
 		}
 		// A hole may take two columns, its row and its column.
 		named := halves == 1 || halves == 2 && t.columns[slices.Index(t.columns, "from")+1] == "from"
-		if named && !strings.ContainsFunc(line, unicode.IsDigit) && (slices.Contains(t.columns, "to") || slices.Contains(t.columns, "direction")) {
+		if named && (!strings.ContainsFunc(line, unicode.IsDigit) || halves == 2 && !strings.ContainsAny(line, "03456789")) && (slices.Contains(t.columns, "to") || slices.Contains(t.columns, "direction")) {
 			return t, true
 		}
 	}
@@ -61,6 +61,12 @@ func readHeading(line string) (table, bool) {
 
 // columnOf understands a heading such as "From", "to_row" or "jumped peg".
 func columnOf(heading string) string {
+	switch strings.TrimSpace(heading) {
+	case "r1", "c1", "x1", "y1", "row1", "col1":
+		return "from"
+	case "r2", "c2", "x2", "y2", "row2", "col2":
+		return "to"
+	}
 	words := strings.FieldsFunc(heading, func(r rune) bool { return !unicode.IsLetter(r) })
 	words = slices.DeleteFunc(words, func(w string) bool { return w == "x" || w == "y" || vocabulary(w) == filler && w != "jumped" })
 	if len(words) != 1 {

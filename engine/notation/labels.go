@@ -15,7 +15,11 @@ var (
 	// Without a colon, as in a spreadsheet's row, a header has the line to itself.
 	bareHeader = pattern(`(?i)^\W*(board|vacant|pegs|goal|survivor)["\s,;|]+(\S.*)$`)
 	holeList   = pattern(`(?i)^(any|([a-i][1-9][\s,;]*)+)$`)
-	jumpsBegin = pattern(`(?i)[a-i][1-9](\p{Pd}|[>→x]| *(→|->|to ))|\b(moves|jumps|solution) *:`)
+	jumpsBegin = pattern(`(?i)[a-i][1-9](\p{Pd}|[>→x]| *(→|->|to ))|\b(moves|jumps|solution)["' ]*:`)
+	// Other words for "board" count only before the name of a built-in one.
+	boardSynonym = pattern(`(?i)^\W*(?:board[ _-](?:type|name|shape)|variant|layout|shape)["'*_\s]*[:=](.*)`)
+	// What stands around a hole in "one peg in the centre" or "d4 (centre)".
+	holeWords = pattern(`(?i)^(the |a )?((one|1|last|final|single) (peg|marble) (left )?(in|on|at) )?(the )?(hole )?| hole$| \(\pL[\pL ]*\)$`)
 )
 
 // splitHeaders takes the headers out of a record and returns the lines that are left.
@@ -35,11 +39,14 @@ func splitHeaders(text string) (h headers, body []textLine, err error) {
 		if line.text, err = h.takeTyped(line); err != nil {
 			return h, nil, err
 		}
-		if line.text = withPairs(withLatinNames(withoutDates(line.text))); strings.TrimSpace(line.text) != "" {
+		if line.text = withLatinNames(withoutDates(line.text)); strings.TrimSpace(line.text) != "" {
 			body = append(body, line)
 		}
 	}
-	return h, withoutColumns(body), nil
+	for i, line := range withoutColumns(body) {
+		body[i].text = withPairs(line.text)
+	}
+	return h, body, nil
 }
 
 // takeTyped keeps the headers on a line and returns the rest of it.
@@ -51,6 +58,13 @@ func (h *headers) takeTyped(line textLine) (rest string, err error) {
 		}
 	}
 	lower := strings.ToLower(line.text)
+	if slices.ContainsFunc([]string{"board", "variant", "layout", "shape"}, func(word string) bool { return strings.Contains(lower, word) }) {
+		if match := boardSynonym().FindStringSubmatch(line.text); match != nil {
+			if name, known := builtInName(trimValue(match[1])); known && h.values["board"].text == "" {
+				return "", h.set("board", textLine{line.line, name})
+			}
+		}
+	}
 	if !slices.ContainsFunc(puzzleKeys, func(key string) bool { return strings.Contains(lower, key) }) {
 		return line.text, nil
 	}
@@ -90,6 +104,8 @@ func (h *headers) setTyped(key string, value textLine) error {
 		return errorAt(value.line, "%s has no value; name its holes on the same line, or remove it", key)
 	case key == "pegs" && strings.Trim(value.text, "0123456789") == "": // a count of pegs
 		return nil
+	case key != "board" && strings.Contains(value.text, " "):
+		value.text = holeWords().ReplaceAllString(strings.ReplaceAll(value.text, `"`, ""), "")
 	}
 	return h.set(key, value)
 }

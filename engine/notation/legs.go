@@ -127,5 +127,19 @@ func (r *replay) continuation(opening leg, landed *mark) (leg, bool) {
 		return l, false
 	}
 	written := g.link || g.like(opening.join) || next.depth > landed.depth && next.depth == r.mark(r.at-1).depth && g.bond != newLine
+	written = written || g.shape == "," && g.bond == sameLine && opening.join.link && r.commasListLandings()
 	return l, written && l.to.is(^r.pegs) && !r.leadsOn(l.next-1)
+}
+
+// commasListLandings recognises "e7 to e5, e3; g4 to e4", where no comma comes before a new move.
+func (r *replay) commasListLandings() bool {
+	moves := 0
+	for i := range r.marks[1:] {
+		if this, next := r.marks[i].before, r.marks[i+1].before; next.link && !this.link {
+			if moves++; this.shape == "," {
+				return false
+			}
+		}
+	}
+	return moves > 1
 }

@@ -8,13 +8,17 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 )
 
+const oldLettering = "abcdefghijklmnopxPONMLKJIHGFEDCBA"
+
 // alphabet returns a board's holes as letters, row by row: the old books'
-// lettering of the English board, or capitals on a board that is small enough.
-func alphabet(b *engine.Board) string {
+// lettering of the English board, or the alphabet on a board that is small enough.
+func (s scheme) alphabet(b *engine.Board) string {
 	const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	switch {
-	case b.Name == DefaultBoard && b.Source == "":
-		return "abcdefghijklmnopxPONMLKJIHGFEDCBA"
+	case b.Name == DefaultBoard && b.Source == "" && !s.lowerCase:
+		return oldLettering
+	case b.Size() <= len(capitals) && s.lowerCase:
+		return strings.ToLower(capitals[:b.Size()])
 	case b.Size() <= len(capitals):
 		return capitals[:b.Size()]
 	}
@@ -22,19 +26,21 @@ func alphabet(b *engine.Board) string {
 }
 
 // markLetters finds the marks of a record that gives each hole one letter.
-func markLetters(ts tokens, b *engine.Board) []mark {
-	l := lettering{b, alphabet(b)}
+func (s scheme) markLetters(ts tokens, b *engine.Board) []mark {
+	l := lettering{b, s.alphabet(b)}
 	m := marker{tokens: ts, board: b}
-	for start, end := 0, 0; start < len(ts); start = end {
-		for end++; !ts.at(end).newLine; end++ {
+	for line := range ts.lines() {
+		if l.alphabet == "" || m.isFull() {
+			break
 		}
-		line := ts[start:end]
 		// On a line of moves, a short word is a move gone wrong and not a remark.
 		ofMoves := l.holdsMove(line) || len(m.marks) > 0 && !slices.ContainsFunc(line, func(t token) bool { return t.kind == wordToken && len(t.text) > 3 })
 		for i, t := range line {
 			switch {
 			case t.kind == numberToken:
 				m.skipNumber(t)
+			case t.text == "of" && (l.isWord(line.at(i-1)) || l.isWord(line.at(i+1))):
+				m.skip(t, prose) // the word, though it is a jump on the triangle
 			case t.kind == wordToken && !line.touches(i+1, numberToken) && (l.isMove(t.text) || ofMoves && l.isSlip(t, len(m.marks) > 0, line, i)):
 				l.spell(&m, t)
 			case t.lower == "x":
@@ -57,28 +63,38 @@ func (l lettering) hole(letter byte) (engine.Hole, bool) {
 	return engine.Hole(i), i >= 0
 }
 
-func (l lettering) spells(word string) bool { return strings.Trim(word, l.alphabet) == "" }
+func (l lettering) spells(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return !strings.ContainsRune(l.alphabet, r) })
+}
 
 // isMove reports whether a word is holes only and starts with a jump.
 func (l lettering) isMove(word string) bool {
-	if len(word) < 2 || !l.spells(word) {
+	if len(word) < 2 || !l.spells(word) || word == "end" || len(word) > 3 && vocabulary(word) != prose {
 		return false
 	}
 	from, _ := l.hole(word[0])
 	second, _ := l.hole(word[1])
-	return slices.ContainsFunc(l.board.Jumps, func(j engine.Jump) bool {
-		return j.From == from && (j.To == second || len(word) == 3 && j.Over == second && l.alphabet[j.To] == word[2])
-	})
+	if len(word) == 3 {
+		third, _ := l.hole(word[2])
+		if j, inLine := l.board.Between(from, third); inLine && j.Over == second {
+			return true
+		}
+	}
+	_, inLine := l.board.Between(from, second)
+	return inLine
 }
+
+func (l lettering) isWord(t token) bool { return t.isRemark() && !l.isMove(t.text) }
 
 // holdsMove reports whether a line has a jump, as one word or as single letters.
 func (l lettering) holdsMove(line tokens) bool {
 	singles := ""
 	for _, t := range line {
 		if t.kind == wordToken && len(t.text) == 1 {
-			singles = singles[max(0, len(singles)-2):] + t.text
-		}
-		if l.isMove(t.text) || l.isMove(singles) || l.isMove(singles[max(0, len(singles)-2):]) {
+			if singles = singles[max(0, len(singles)-2):] + t.text; l.isMove(singles) || l.isMove(singles[max(0, len(singles)-2):]) {
+				return true
+			}
+		} else if t.text != "of" && l.isMove(t.text) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"encoding/json"
 	"html"
 	"regexp"
 	"strings"
@@ -14,24 +15,19 @@ func pattern(expr string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
-const numberedMove = `#\d+([.:)] *|[ \t]+)([a-i]\d|[(\[]\d|\d+ *(\p{Pd}|[>→]|to)|from\b|to #\d)`
-
 var (
 	// What is never closed matches to the end, so that the search stays linear.
-	hiddenMarkup = pattern(`(?is)<!--.*?(-->|\z)|<!doctype[^<>]*>|<(script|style|title)[ >].*?(</(script|style|title)>|\z)`)
-	markupEnd    = pattern(`(?i)(-->|^<!doctype[^<>]*>|</(script|style|title)>)\z`)
+	hiddenMarkup = pattern(`(?is)<!--.*?(-->|\z)|<!doctype[^<>]*>|<(script|style|title|del|strike|s)[ >].*?(</(script|style|title|del|strike|s)>|\z)`)
+	markupEnd    = pattern(`(?i)(-->|^<!doctype[^<>]*>|</(script|style|title|del|strike|s)>)\z`)
 	// A tag's attributes have values, so <d2-d4> and <from d2 to d4> are not tags.
-	tag      = pattern(`(?i)</?([a-z]+|h[1-6])(\s[^<>]*=[^<>]*)?\s*/?>`)
-	blockTag = pattern(`(?i)^</?(br|p|li|tr|div|h[1-6])\b`)
-	address  = pattern(`(?i)\b(https?://|www\.)\S+`)
-	// A # that numbers a move, as in "Move #3" or "#3: d2-d4", opens no comment.
-	numberSign   = pattern(`(?i)\b(move|jump|step|game|solution|peg|hole|from|over|to) ?#\d|(^|\s)` + numberedMove)
-	numberedLine = pattern(`(?im)^\s*` + numberedMove)
-	cellError    = pattern(`#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!)`)
+	tag          = pattern(`(?i)</?([a-z]+|h[1-6])(\s[^<>]*=[^<>]*)?\s*/?>`)
+	blockTag     = pattern(`(?i)^</?(br|p|li|tr|div|h[1-6])\b`)
+	address      = pattern(`(?i)\b(https?://|www\.)\S+`)
 	cyrillicName = pattern(`[асеАВСЕ]\d`)
 	rowAndColumn = pattern(`(?i)\br(\d),? ?c(\d)\b`)
 	dateOrTime   = pattern(`(?i)\b(\d\d?[-./]\d\d?[-./](19|20)\d\d\b|(19|20)\d\d[-./]\d\d?[-./]\d\d?)([T ,]+\d\d?:\d\d(:\d\d)?)?` +
 		`|\b\d\d? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*,? (19|20)\d\d` +
+		`|\b(19|20)\d\d\p{Pd}(19|20)\d\d\b` +
 		`|\b(date|day|time)\W+\d+([-./:]\d+){1,2}|\b\d\d?:\d\d(:\d\d| ?[ap]m\b)`)
 )
 
@@ -41,9 +37,10 @@ func plainLines(text string) []textLine {
 	if strings.Contains(text, "<") {
 		text = withoutMarkup(text)
 	}
+	text = withoutBlockComments(text)
 	hashNumbersLines := strings.Contains(text, "#") && numberedLine().MatchString(text)
 	var lines []textLine
-	for _, whole := range numberLines(text) {
+	for _, whole := range withJoinedNumbers(numberLines(text), text) {
 		for line := range strings.SplitSeq(Clean(norm.NFKC.String(html.UnescapeString(whole.text))), "\n") {
 			if strings.Contains(line, "://") || strings.Contains(line, "www.") {
 				line = address().ReplaceAllString(line, " ")
@@ -77,7 +74,6 @@ func withoutPictures(lines []textLine) []textLine {
 // withoutMarkup keeps every line feed, so that lines keep their numbers. A tag
 // that ends a line becomes a vertical tab, which Clean later turns into a break.
 func withoutMarkup(text string) string {
-	lineFeeds := func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }
 	text = hiddenMarkup().ReplaceAllStringFunc(text, func(s string) string {
 		if !markupEnd().MatchString(s) {
 			return s
@@ -85,6 +81,9 @@ func withoutMarkup(text string) string {
 		return lineFeeds(s)
 	})
 	return tag().ReplaceAllStringFunc(text, func(s string) string {
+		if strings.Contains(s, " from=") { // XML that holds a jump
+			return strings.NewReplacer("<", "\v", "=", " ", ">", "\v").Replace(s)
+		}
 		if blockTag().MatchString(s) {
 			return "\v" + lineFeeds(s)
 		}
@@ -92,15 +91,27 @@ func withoutMarkup(text string) string {
 	})
 }
 
-func withoutComment(line string) string {
-	if at := strings.IndexByte(line, '#'); at >= 0 && at+1 < len(line) && isDigit(line[at+1]) {
-		line = numberSign().ReplaceAllStringFunc(line, func(s string) string { return strings.Replace(s, "#", " ", 1) })
+func lineFeeds(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }
+
+// withJoinedNumbers puts the numbers of one list or object on one line, if the text is JSON.
+func withJoinedNumbers(lines []textLine, text string) []textLine {
+	if start := strings.TrimSpace(text); !strings.HasPrefix(start, "[") && !strings.HasPrefix(start, "{") || !json.Valid([]byte(text)) {
+		return lines
 	}
-	if strings.ContainsAny(line, ",;\t") && strings.Contains(line, "#") {
-		line = cellError().ReplaceAllString(line, "?") // a spreadsheet's broken cell must not hide its row
+	const longest = 200
+	var joined []textLine
+	for _, line := range lines {
+		if n := len(joined) - 1; n >= 0 && len(joined[n].text) < longest && endsInNumberAndComma(joined[n].text) {
+			joined[n].text += " " + strings.TrimSpace(line.text)
+		} else {
+			joined = append(joined, line)
+		}
 	}
-	line, _, _ = strings.Cut(line, "#")
-	return line
+	return joined
+}
+
+func endsInNumberAndComma(line string) bool {
+	return len(line) > 1 && line[len(line)-1] == ',' && isDigit(line[len(line)-2])
 }
 
 // withLatinNames mends names typed with the Cyrillic letters that look like ours.

@@ -71,6 +71,11 @@ func (m *marker) begin(t token) {
 	}
 }
 
+// isFull reports whether the rest of the text is past maxMarks.
+func (m *marker) isFull() bool {
+	return len(m.marks) > maxMarks && m.marks[maxMarks].kind == excessMark
+}
+
 // add makes a mark of a token.
 func (m *marker) add(t token, kind markKind) *mark {
 	if len(m.marks) > maxMarks && kind != endMark {
@@ -162,7 +167,7 @@ func (m *marker) other(i int, t token) {
 	case t.text == ">" && m.inAngles && m.tokens[i-1].sense() != link:
 		m.inAngles = false
 		m.skip(t, closing)
-	case s == prose && len(t.text) <= 2 && (m.inTightChain(t) || m.isGarbledJump(i)):
+	case s == prose && len(t.text) <= 2 && (m.inTightChain(t) || m.isGarbledJump(i)), m.tokens.isUnknownJump(i):
 		m.add(t, holeMark)
 	default:
 		m.skip(t, s)

@@ -12,8 +12,11 @@ func markNames(ts tokens, b *engine.Board, terse bool) []mark {
 	ts = ts.withTightNames()
 	m := marker{tokens: ts, board: b, terse: terse}
 	lastCounter := -1
-	for i := 0; i < len(ts); i++ {
-		switch t := ts[i]; {
+	for i := 0; i < len(ts) && !m.isFull(); i++ {
+		switch t, garbledEnd := ts[i], ts.garbledJump(i); {
+		case garbledEnd > i && (t.newLine || !m.gap.prose):
+			m.add(ts[i:garbledEnd].joined(), holeMark)
+			i = garbledEnd - 1
 		case t.lower == "m" && t.newLine && ts.at(i+1).value() == max(1, lastCounter+1) && ts.at(i+2).sense() != link:
 			lastCounter, i = ts[i+1].value(), i+1 // "M1" numbers a move
 			m.skipNumber(t)
@@ -31,8 +34,7 @@ func markNames(ts tokens, b *engine.Board, terse bool) []mark {
 				digits = digits.slice(0, 1)
 			}
 			t.text += digits.text
-			name := m.add(t, holeMark)
-			name.hole, name.onBoard = b.Hole(name.text)
+			m.add(t, holeMark)
 			if runOn {
 				lastCounter++
 				m.skipNumber(rest)
@@ -68,16 +70,13 @@ func (ts tokens) withTightNames() tokens {
 		}
 		return 0, 0, false
 	}
-	loose, numbers, notDirections := 0, 0, false
-	for i, t := range ts {
-		if t.kind == numberToken {
-			numbers++
-		}
+	loose, notDirections := 0, false
+	for i := range ts {
 		if letter, _, ok := nameAt(i); ok {
 			loose, notDirections = loose+1, notDirections || ts[letter].lower != "d" && ts[letter].lower != "e"
 		}
 	}
-	if loose < 2 || 5*loose < 3*numbers || !notDirections {
+	if loose < 2 || 5*loose < 3*ts.numbers() || !notDirections {
 		return ts
 	}
 	var tight tokens
@@ -136,12 +135,7 @@ func (ts tokens) isRangeEnd(i int) bool {
 
 // namesPrevail reports whether a record's holes are clearly names, even if its first jump is wrong.
 func namesPrevail(ts tokens, marks []mark, b *engine.Board) bool {
-	numbers, names := 0, 0
-	for _, t := range ts {
-		if t.kind == numberToken {
-			numbers++
-		}
-	}
+	names := 0
 	for i, m := range marks[:len(marks)-1] {
 		if m.kind == holeMark && !isDigit(m.text[0]) && isDigit(m.text[len(m.text)-1]) {
 			names++
@@ -151,5 +145,5 @@ func namesPrevail(ts tokens, marks []mark, b *engine.Board) bool {
 			return true
 		}
 	}
-	return names > 0 && names >= numbers-names
+	return names > 0 && names >= ts.numbers()-names
 }

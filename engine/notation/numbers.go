@@ -10,14 +10,14 @@ import (
 // they mean is left to a scheme.
 func markNumbers(ts tokens, b *engine.Board, terse bool) []mark {
 	m := marker{tokens: ts, board: b, terse: terse}
-	for i := 0; i < len(ts); i++ {
+	for i := 0; i < len(ts) && !m.isFull(); i++ {
 		switch t := ts[i]; {
 		case len(t.lower) == 1 && "a" <= t.lower && t.lower <= "i" && ts.touches(i+1, numberToken) && (t.spaced || ts[i-1].kind != numberToken):
 			m.skip(t, filler) // a hole's name in a title
 			i++
 		case t.kind != numberToken:
 			m.other(i, t)
-		case ts.isMoveRange(i) || ts.at(i+1).sense() == link && ts.at(i+2).text == t.text && m.gap.prose: // or "the 7x7 board"
+		case ts.isRange(i) || ts.at(i+1).sense() == link && ts.at(i+2).text == t.text && m.gap.prose: // or "the 7x7 board"
 			m.skipNumber(t)
 			i += 2
 		case !m.gap.link && (ts.isQuantity(i) || !terse && isOrdinal(ts.at(i+1))):
@@ -30,10 +30,11 @@ func markNumbers(ts tokens, b *engine.Board, terse bool) []mark {
 	return withoutLegend(m.finish(), b)
 }
 
-// isMoveRange recognises "Moves 1-6:".
-func (ts tokens) isMoveRange(i int) bool {
-	return slices.Contains([]string{"moves", "jumps", "steps"}, ts.at(i-1).lower) &&
-		ts.at(i+1).sense() == link && ts.at(i+2).kind == numberToken && ts.at(i+3).text == ":"
+// isRange recognises "Moves 1-6:" and "rows 1-7".
+func (ts tokens) isRange(i int) bool {
+	of := ts.at(i - 1).lower
+	counts := of == "rows" || of == "columns" || (of == "moves" || of == "jumps" || of == "steps") && ts.at(i+3).text == ":"
+	return counts && ts.at(i+1).sense() == link && ts.at(i+2).kind == numberToken
 }
 
 // isQuantity recognises "6 pegs", "33-hole" and "18 moves", but not "5 moves to 17".
@@ -49,7 +50,7 @@ func (ts tokens) isQuantity(i int) bool {
 		_, isDirection := directionOfWord(after.lower)
 		return after.newLine || after.kind == signToken && after.sense() != link || after.kind == wordToken && after.sense() == prose && !isDirection
 	}
-	return isUnit(unit.lower) || unit.lower == "peg" && ts[i].text == "1" && (after.newLine || after.lower == "left" || after.kind == signToken)
+	return isUnit(unit.lower) || unit.lower == "peg" && ts[i].text == "1" && (after.newLine || slices.Contains([]string{"left", "in", "on", "at", "remains", "remaining"}, after.lower) || after.kind == signToken)
 }
 
 func isOrdinal(ending token) bool {
@@ -80,7 +81,7 @@ func withoutCounters(marks []mark) [][]mark {
 			return m.depth == 0 && m.before.bond == newLine && next.before.bond != newLine
 		}),
 		countersInSequence(marks, func(m, next mark) bool {
-			return m.depth == 0 && !m.before.link && !next.before.link && next.kind == holeMark
+			return (m.depth == 0 || next.before.role == fromRole) && !m.before.link && !next.before.link && next.kind == holeMark
 		}),
 	} {
 		if len(counters) == 0 {

@@ -20,12 +20,17 @@ type reader struct {
 	headers headers
 	flags   Setup
 
-	numbered [][]mark // each way to mark the numbers; the schemes share them
+	doubts []doubt
+
+	named, numbered [][]mark // each way to mark the names and the numbers; the schemes share them
 }
 
 func newReader(b *engine.Board, body []textLine, h headers, flags Setup) *reader {
 	r := &reader{board: b, headers: h, flags: flags}
 	r.tokens, r.source = tokenize(body)
+	r.tokens.blankSeries()
+	r.doubts = r.tokens.findAsides()
+	r.tokens = r.tokens.inNumberedOrder()
 	return r
 }
 
@@ -39,6 +44,10 @@ type attempt struct {
 
 func (a attempt) jumps() int { return len(a.game.Jumps) }
 
+// convinces reports whether an unlikely reading plays so many more jumps than
+// the likely one that no slip of the pen explains it.
+func (a attempt) convinces(likely attempt) bool { return a.jumps() >= likely.jumps()+4 }
+
 func compareProgress(a, b attempt) int { return cmp.Or(a.jumps()-b.jumps(), int(a.reach-b.reach)) }
 
 // read returns the legal readings that differ by more than a symmetry; at least one.
@@ -48,17 +57,24 @@ func (r *reader) read(notation string) ([]Reading, error) {
 		return nil, fmt.Errorf("there is no notation called %s; the notations are %s", quote(notation), strings.Join(Notations(), ", "))
 	}
 	var attempts []attempt
+	inNames := false
 	played := func(a attempt) bool { return a.err == nil && a.jumps() > 0 }
 	for _, s := range schemes() {
 		if !strings.HasPrefix(s.name, notation) || (s.lastResort || notation != "") && slices.ContainsFunc(attempts, played) {
 			continue
 		}
-		a := r.try(s)
-		if s.spelling == asName && (a.jumps() > 0 || a.err != nil && namesPrevail(r.tokens, markNames(r.tokens, r.board, false), r.board)) {
-			return choose([]attempt{a})
+		if inNames && s.spelling != asName {
+			break
 		}
-		if s.spelling == asName {
-			a.reach = min(a.reach, 1) // any other scheme's complaint says more
+		a := r.try(s)
+		if s.unlikely && len(attempts) > 0 && !a.convinces(slices.MaxFunc(attempts, compareProgress)) {
+			continue
+		}
+		if s.isNative() {
+			inNames = a.jumps() > 0 || a.err != nil && namesPrevail(r.tokens, r.markings(s)[0], r.board)
+			if !inNames {
+				a.reach = min(a.reach, 1) // any other scheme's complaint says more
+			}
 		}
 		attempts = append(attempts, a)
 	}
@@ -126,19 +142,25 @@ func (r *reader) markings(s scheme) [][]mark {
 		}
 		return [][]mark{plain}
 	}
+	var shared [][]mark
 	switch s.spelling {
-	case asName:
-		return withAndWithoutTerse(markNames)
 	case asLetter:
-		return [][]mark{markLetters(r.tokens, r.board)}
-	}
-	if r.numbered == nil {
-		for _, marks := range withAndWithoutTerse(markNumbers) {
-			r.numbered = append(r.numbered, withoutCounters(marks)...)
+		return [][]mark{s.markLetters(r.tokens, r.board)}
+	case asName:
+		if r.named == nil {
+			r.named = withAndWithoutTerse(markNames)
 		}
+		shared = r.named
+	default:
+		if r.numbered == nil {
+			for _, marks := range withAndWithoutTerse(markNumbers) {
+				r.numbered = append(r.numbered, withoutCounters(marks)...)
+			}
+		}
+		shared = r.numbered
 	}
-	resolved := make([][]mark, len(r.numbered))
-	for i, marks := range r.numbered {
+	resolved := make([][]mark, len(shared))
+	for i, marks := range shared {
 		resolved[i] = s.resolve(marks, r.board)
 	}
 	return resolved
@@ -148,7 +170,7 @@ func (r *reader) markings(s scheme) [][]mark {
 func (r *reader) replay(s scheme, marks []mark, start engine.Position) attempt {
 	run := func(marks []mark, upsideDown bool) (*replay, attempt) {
 		p := &replay{board: r.board, source: r.source, marks: marks, scheme: s, upsideDown: upsideDown, start: start, pegs: start}
-		err := p.run()
+		err := p.checkDoubts(r.doubts, p.run())
 		return p, attempt{s, engine.Game{Puzzle: engine.Puzzle{Pegs: p.start}, Jumps: p.jumps}, err, p.failedUntil}
 	}
 	marks = directionsLast(marks)
@@ -165,10 +187,8 @@ func (r *reader) replay(s scheme, marks []mark, start engine.Position) attempt {
 			return other
 		}
 	}
-	// Fewer jumps than this could be legal upside down by a slip of the pen.
-	const enough = 4
 	if slices.ContainsFunc(marks, func(m mark) bool { return m.kind == directionMark }) {
-		if _, other := run(marks, true); other.jumps() >= max(enough, a.jumps()+1) {
+		if _, other := run(marks, true); other.convinces(a) {
 			return other
 		}
 	}
@@ -178,7 +198,7 @@ func (r *reader) replay(s scheme, marks []mark, start engine.Position) attempt {
 // translated returns the headers with holes such as "17" respelt as names.
 func (r *reader) translated(s scheme) Setup {
 	setup := r.headers.setup()
-	if s.spelling == asName {
+	if s.isNative() {
 		return setup
 	}
 	for _, value := range []*string{&setup.Vacant, &setup.Pegs, &setup.Goal, &setup.Survivor} {
@@ -187,12 +207,17 @@ func (r *reader) translated(s scheme) Setup {
 		}
 		ts, _ := tokenize([]textLine{{text: *value}})
 		var names []string
-		marks := s.resolve(markNumbers(ts, r.board, false), r.board)
-		if s.spelling == asLetter {
+		var marks []mark
+		switch s.spelling {
+		default:
+			marks = s.resolve(markNumbers(ts, r.board, false), r.board)
+		case asName:
+			marks = s.resolve(markNames(ts, r.board, false), r.board)
+		case asLetter:
 			m := marker{board: r.board}
 			for _, t := range ts {
 				if t.kind != signToken {
-					lettering{r.board, alphabet(r.board)}.spell(&m, t)
+					lettering{r.board, s.alphabet(r.board)}.spell(&m, t)
 				}
 			}
 			marks = m.finish()

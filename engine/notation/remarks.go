@@ -52,6 +52,15 @@ func (r *replay) passOverEchoes(opening leg, taken engine.Position, landed engin
 	}
 }
 
+// passOverLength skips the number of jumps in a move, as in "5-17-19 (2)". The record must give it from its first move.
+func (r *replay) passOverLength(opening leg, jumps int) {
+	m, after := r.mark(r.at), r.mark(r.at+1).before
+	bracketed := m.depth > opening.from.depth && m.before.bond == sameLine && (after.bracket || after.bond == newLine)
+	if m.kind == holeMark && m.number == jumps && bracketed && (r.lengths || len(r.jumps) == jumps) {
+		r.at, r.lengths = r.at+1, true
+	}
+}
+
 // passOverTally skips the number of pegs that are left, as in "5-17 (31 left)".
 func (r *replay) passOverTally() bool {
 	m, next := r.mark(r.at), r.mark(r.at+1)
@@ -74,10 +83,11 @@ func (r *replay) passOverRemark(l leg) bool {
 	inRemark := m.before.prose || next.before.trailer && r.first.way == nil || r.inRemark && m.before.bond != newLine
 	_, inLine := r.line(l)
 	switch isYear := 1700 <= m.number && m.number < 2100 && !next.before.link; {
-	case l.way != nil || m.kind != holeMark:
+	case m.kind != holeMark, l.way != nil && (len(r.jumps) > 0 || !m.before.prose || !l.join.prose):
 		return false
 	case len(r.jumps) == 0:
-		if !inRemark && !isYear || inLine && l.join.link {
+		makesVacancy := m.before.role == overRole && l.next == r.at+1 // "Remove d4"
+		if !inRemark && !isYear && !makesVacancy || inLine && l.join.link {
 			return false
 		}
 		r.title = append(r.title, r.at)

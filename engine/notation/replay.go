@@ -22,11 +22,13 @@ type replay struct {
 	start, pegs engine.Position // 0 until the first jump shows the vacancy
 	inferred    bool
 	jumps       []engine.Jump
-	at          int // the next mark
+	written     []int32 // where in the source each jump ends
+	at          int     // the next mark
 
 	first       leg // the first jump shows how this record is written
 	echoes      bool
 	tallies     bool
+	lengths     bool
 	title       []int // marks passed over before the first jump
 	inRemark    bool
 	failedUntil int32
@@ -72,6 +74,7 @@ func (r *replay) move(opening leg, j engine.Jump) error {
 		taken |= engine.PositionOf(j.Over)
 		landed := mark{kind: holeMark, hole: j.To, onBoard: true, text: r.board.HoleName(j.To), start: opening.from.start, end: r.mark(r.at - 1).end, line: opening.from.line, depth: opening.from.depth}
 		r.passOverEchoes(opening, taken, j.To, firstMove)
+		r.passOverLength(opening, taken.Count())
 		var goesOn bool
 		if l, goesOn = r.continuation(opening, &landed); !goesOn {
 			if r.dangles() {
@@ -99,6 +102,7 @@ func (r *replay) play(l leg, j engine.Jump) error {
 			return err
 		}
 	}
+	r.written = append(r.written, r.mark(l.next-1).end)
 	r.jumps, r.pegs, r.at, r.inRemark = append(r.jumps, j), r.pegs.After(j), l.next, false
 	return nil
 }
@@ -192,8 +196,13 @@ func (r *replay) refuseJump(number int, l leg, cause error) error {
 	if r.scheme.spelling == asPair && strings.Contains(")]", r.source[end:end+1]) {
 		end++
 	}
-	if r.scheme.spelling != asName {
+	if !r.scheme.isNative() {
 		cause = fmt.Errorf("%w (read with --notation %s: %s)", cause, r.scheme.name, r.scheme.meaning)
 	}
-	return errorAt(line, "jump %d, %s: %w", number, quote(strings.Join(strings.Fields(r.source[start:end]), " ")), cause)
+	return errorAt(line, "jump %d, %s: %w", number, r.quoted(start, end), cause)
+}
+
+// quoted shows a part of the record in a message.
+func (r *replay) quoted(start, end int32) string {
+	return quote(strings.Join(strings.Fields(r.source[start:end]), " "))
 }

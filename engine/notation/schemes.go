@@ -26,11 +26,15 @@ type scheme struct {
 	origin        int // the first number
 	rowFirst      bool
 	lastResort    bool // too rare to make another reading ambiguous
+	unlikely      bool // rarer still: unless it is asked for, it has to be convincing
+	lowerCase     bool
 }
 
 func schemes() []scheme {
 	return []scheme{
-		{name: "holes", meaning: "a column letter and a row digit", spelling: asName},
+		{name: "holes", meaning: "a column letter and a row digit", spelling: asName, origin: 1},
+		{name: "holes-yx", meaning: "a row letter and a column digit", spelling: asName, origin: 1, rowFirst: true, lastResort: true, unlikely: true},
+		{name: "holes-from-0", meaning: "a column letter and a row digit from 0", spelling: asName, lastResort: true, unlikely: true},
 		{name: "from-1", meaning: "holes numbered from 1", spelling: asIndex, origin: 1},
 		{name: "from-0", meaning: "holes numbered from 0", spelling: asIndex},
 		{name: "two-digit", meaning: "column digit, then row digit", spelling: asDigits, origin: 1},
@@ -42,12 +46,24 @@ func schemes() []scheme {
 		{name: "pairs-from-0", meaning: "(row, column) from 0", spelling: asPair, rowFirst: true},
 		{name: "pairs-from-0-xy", meaning: "(column, row) from 0", spelling: asPair},
 		{name: "letters", meaning: "one letter for each hole", spelling: asLetter, lastResort: true},
+		{name: "letters-lower", meaning: "one small letter for each hole", spelling: asLetter, lowerCase: true, lastResort: true, unlikely: true},
 	}
 }
 
 // Notations lists the main ways in which a record can name holes.
 func Notations() []string {
 	return []string{"holes", "from-1", "from-0", "two-digit", "pairs-from-1", "pairs-from-0", "letters"}
+}
+
+// isNative reports whether this is the app's own way to name holes.
+func (s scheme) isNative() bool { return s.spelling == asName && !s.unlikely }
+
+// named returns the hole that a letter and a digit mean.
+func (s scheme) named(b *engine.Board, name string) (engine.Hole, bool) {
+	if name = strings.ToLower(name); len(name) != 2 || !isDigit(name[1]) {
+		return 0, false
+	}
+	return s.cell(b, int(name[0])-'a'+s.origin, int(name[1]-'0'))
 }
 
 // single returns the hole that one number means.
@@ -80,6 +96,8 @@ func (s scheme) resolve(marks []mark, b *engine.Board) []mark {
 		m := marks[i]
 		switch {
 		case m.kind != holeMark:
+		case s.spelling == asName:
+			m.hole, m.onBoard = s.named(b, m.text)
 		case s.spelling == asPair:
 			if next := marks[i+1]; isPair(m, next) {
 				m.hole, m.onBoard = s.cell(b, m.number, next.number)

@@ -65,6 +65,7 @@ func FuzzReadRecord(f *testing.F) {
 	f.Add(notation.WriteRecord(notation.Record{Game: g, Abandoned: [][]engine.Jump{g.Jumps}, Started: time.Unix(0, 0)}))
 	f.Add("board: mine\ndrawing: |o o .\nvacant: 3\n1-3")
 	f.Add("x:x=ex,lj")
+	f.Add("1/2 d2-d4 (or d6-d4) // d5-d3\n2/2 f3-d3 {e1-e3}, e4-e2 was better /* a */ dw-dr")
 	for i, l := range layouts {
 		f.Add(l.write(g, spellers[[]string{"names", "from 1", "pairs from 0", "two digits"}[i%4]]))
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,6 +51,15 @@ func (t token) sense() sense {
 	return stop
 }
 
+// isRemark reports whether a token is a word that no move list needs.
+func (t token) isRemark() bool {
+	if t.kind != wordToken || len(t.text) <= 2 || vocabulary(t.lower) != prose || isUnit(t.lower) {
+		return false
+	}
+	_, isDirection := directionOfWord(t.lower)
+	return !isDirection && terseDirections(t.lower) == nil
+}
+
 // slice returns part of a token whose letters are ASCII.
 func (t token) slice(from, to int) token {
 	if from > 0 {
@@ -73,6 +83,44 @@ func (ts tokens) at(i int) token {
 // touches reports whether the i'th token is of this kind and follows the one before without a space.
 func (ts tokens) touches(i int, kind tokenKind) bool {
 	return i > 0 && i < len(ts) && ts[i].kind == kind && !ts[i].spaced
+}
+
+// lines yields the tokens of each line.
+func (ts tokens) lines() iter.Seq[tokens] {
+	return func(yield func(tokens) bool) {
+		for start, end := 0, 0; start < len(ts); start = end {
+			for end++; end < len(ts) && !ts[end].newLine; end++ {
+			}
+			if !yield(ts[start:end]) {
+				return
+			}
+		}
+	}
+}
+
+// blank turns tokens into punctuation that ends any jump before them.
+func (ts tokens) blank() {
+	for i := range ts {
+		ts[i].text, ts[i].lower, ts[i].kind = ";", ";", signToken
+	}
+}
+
+func (ts tokens) count(text string) (n int) {
+	for i := range ts {
+		if ts[i].text == text {
+			n++
+		}
+	}
+	return n
+}
+
+func (ts tokens) numbers() (n int) {
+	for i := range ts {
+		if ts[i].kind == numberToken {
+			n++
+		}
+	}
+	return n
 }
 
 func kindOf(r rune) tokenKind {
@@ -111,7 +159,7 @@ func tokenize(lines []textLine) (tokens, string) {
 		}
 		joined.WriteString(line.text + "\n")
 	}
-	return all.inNumberedOrder(), joined.String()
+	return all, joined.String()
 }
 
 // isMarkedCounter reports whether the i'th token is written like a move number: "3.", "3)", "3:" or "[3]".

@@ -53,20 +53,23 @@ func isUnit(word string) bool {
 
 // senseOfSign returns the sense of a character that is no letter, digit or space.
 func senseOfSign(r rune) sense {
-	switch {
-	case r == '-':
+	switch r {
+	case '-', '>', '=', '~':
 		return link
+	case '(', '[', '{':
+		return opening
+	case ')', ']', '}':
+		return closing
+	case '"', '\'', '`', '*', '_', '“', '”', '‘', '’':
+		return filler
+	}
+	switch {
+	case r <= unicode.MaxASCII:
 	case strings.ContainsRune("←⟵⇐⬅", r):
 		return fromRole
-	case unicode.Is(unicode.Pd, r), strings.ContainsRune(">=~−×»›▶►▸", r),
+	case unicode.Is(unicode.Pd, r), strings.ContainsRune("−×»›▶►▸", r),
 		'→' <= r && r <= '⇿', '➔' <= r && r <= '➾', '⟰' <= r && r <= '⟿', '⬀' <= r && r <= '⮕':
 		return link
-	case strings.ContainsRune("([{", r):
-		return opening
-	case strings.ContainsRune(")]}", r):
-		return closing
-	case strings.ContainsRune("\"'`*_“”‘’", r):
-		return filler
 	}
 	return stop
 }
@@ -96,9 +99,12 @@ func directionOfWord(word string) (direction, bool) {
 // terseDirections reads arrows, and initials such as "R" or "NNE", one step for each.
 func terseDirections(text string) []direction {
 	const longestSweep = 16
+	if text == "" || len(text) > longestSweep {
+		return nil
+	}
 	steps := [...]direction{{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}
-	for _, alphabet := range []string{"udlr", "nswe", "↑↓←→↖↗↙↘", "⬆⬇⬅➡", "^v<>"} {
-		if text == "" || len(text) > longestSweep || strings.IndexByte(alphabet, text[0]) < 0 || strings.Trim(text, alphabet) != "" {
+	for _, alphabet := range []string{"udlr", "nswe", "↑↓←→↖↗↙↘", "⬆⬇⬅➡⬉⬈⬋⬊", "⇧⇩⇦⇨", "⇑⇓⇐⇒⇖⇗⇙⇘", "▲▼◀▶", "▲▼◄►", "^v<>"} {
+		if strings.IndexByte(alphabet, text[0]) < 0 || strings.Trim(text, alphabet) != "" {
 			continue
 		}
 		var found []direction
