@@ -20,7 +20,7 @@ import (
 
 var (
 	kills     = flag.Int("kills", 4, "times that the kill test kills the app")
-	victimDir = flag.String("victim", "", "the data folder of the app that the kill test starts")
+	victimDir = flag.String("victim", "", "the data folder of the app that a test starts in another process")
 )
 
 func TestEveryJumpShownSurvivesAKill(t *testing.T) {
