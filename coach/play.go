@@ -48,6 +48,9 @@ func (p *Play) Record() notation.Record {
 // Game returns the game as it stands. Later play does not change it.
 func (p *Play) Game() engine.Game { return p.record.Game }
 
+// Line returns the game with the jumps that Redo would make.
+func (p *Play) Line() engine.Game { return engine.Game{Puzzle: p.Game().Puzzle, Jumps: p.line} }
+
 // Now returns the puzzle as it stands.
 func (p *Play) Now() engine.Puzzle { return p.Game().Now() }
 

@@ -28,10 +28,12 @@ func (a *App) drawBoard(c canvas, origin image.Point, plan boardPlan, p *boardPa
 		d.put(l.at, styled(toneDim, l.text))
 	}
 	for _, j := range p.marks.jumps {
-		// Signs on only some jumps would mislead, so where one may not fit the text has to do.
 		if j.sign == "" || p.puzzle.Board.Grid.Flat() && plan.pitch.X > 3 {
 			d.drawJump(j, &fallback)
 		}
+	}
+	if !p.puzzle.Board.Grid.Flat() {
+		fallback = p.marks.signsByPeg(p.puzzle).under(fallback)
 	}
 	all := fallback.under(p.marks)
 	if p.interactive() {
@@ -77,6 +79,9 @@ func (d boardDrawing) drawHole(p engine.Puzzle, h engine.Hole, m holeMark) {
 		for y, row := range []string{"╭───╮", "│ " + cmp.Or(m.label, glyph) + " │", "╰───╯"} {
 			d.put(at.Add(image.Pt(-2, y-1)), styled(t, row))
 		}
+	case width == 0 && d.disc != nil: // a dot would be lost among the discs
+		d.put(at.Sub(image.Pt(1, 0)), styled(t, "░░░"))
+		left, right = left-1, right+1
 	case width == 0:
 		d.put(at, styled(t, glyph))
 	case full && (width > 2 || d.pitch.X < 3):

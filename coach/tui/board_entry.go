@@ -117,6 +117,11 @@ func (e *holeEntry) marks(p *boardPane) marks {
 			}
 		}
 	}
+	for _, j := range p.marks.jumps {
+		if picked && !b.Grid.Flat() && j.From == h && j.sign != "" {
+			m.label(j.To, j.sign, j.tone|toneBold)
+		}
+	}
 	if e.cursorShown {
 		m.holes[e.cursor].left, m.holes[e.cursor].right = styled(toneKey|toneReverse, ">"), styled(toneKey|toneReverse, "<")
 	}

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"github.com/pegcoach/pegcoach/coach"
+	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
@@ -16,6 +17,13 @@ func flagPair(kind heuristics.Kind) (string, tone) {
 		return "++", toneGood
 	}
 	return "''", toneWarn
+}
+
+// mistake draws a jump that is a mistake, on the position before it.
+func (m *marks) mistake(j engine.Jump) {
+	m.arrow(toneBad, j)
+	m.judged(j, "✗", toneBad)
+	m.ring(engine.PositionOf(j.From), "[]", toneBad)
 }
 
 // flags draws flags on the board.

@@ -133,7 +133,7 @@ func (a *App) pasteOnBoard(p *boardPane, pasted string) error {
 		}
 		return err
 	}
-	jumps, err := notation.ReadJumps(p.puzzle, pasted)
+	jumps, err := p.readJumps(pasted)
 	if err != nil {
 		return fmt.Errorf("nothing was played: %w", err)
 	}

@@ -91,26 +91,3 @@ func (m marks) under(top marks) marks {
 	m.jumps, m.outlines = slices.Concat(m.jumps, top.jumps), slices.Concat(m.outlines, top.outlines)
 	return m
 }
-
-// lineSigns tell apart the lines through one hole of a cube, which the flat drawing cannot show.
-const lineSigns = "+=~^%#"
-
-func linesFrom(b *engine.Board, h engine.Hole) []engine.Jump {
-	return slices.DeleteFunc(slices.Clone(b.Jumps), func(j engine.Jump) bool { return j.From != h })
-}
-
-// lines tags the two holes of each line from h with the same sign.
-func (m *marks) lines(b *engine.Board, h engine.Hole) {
-	for i, j := range linesFrom(b, h) {
-		m.tag(j.Over, lineSigns[i:i+1], toneKey)
-		m.tag(j.To, lineSigns[i:i+1], toneKey)
-	}
-}
-
-func describeLines(b *engine.Board, h engine.Hole) string {
-	var lines []string
-	for i, j := range linesFrom(b, h) {
-		lines = append(lines, b.HoleName(j.Over)+lineSigns[i:i+1]+b.HoleName(j.To))
-	}
-	return strings.Join(lines, "  ")
-}

@@ -41,7 +41,7 @@ func (c *boardChooser) choose(nameOrPath string) error {
 	if nameOrPath == "" {
 		return errors.New("type the path of a board file")
 	}
-	b, err := notation.LoadBoard(nameOrPath)
+	b, err := notation.LoadBoard(typedPath(nameOrPath))
 	if err == nil {
 		c.app.back()
 		c.chosen(b.UsualPuzzle())
@@ -54,7 +54,8 @@ func (c *boardChooser) enter() {}
 func (c *boardChooser) view() page {
 	p := page{title: "Choose a board", status: c.shown.Title, board: &boardPane{puzzle: c.shown.UsualPuzzle()}}
 	if c.file == nil {
-		p.menu = &c.menu
+		p.menu, p.keys = &c.menu, []key{c.menu.enterKey()}
+		p.board.score = notation.Amount(c.shown.Size(), "hole")
 		return p
 	}
 	p.field = c.file

@@ -10,6 +10,7 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/engine/notation"
+	"github.com/pegcoach/pegcoach/lessons"
 )
 
 // creditPane draws the position after jumps on credit, and takes any jump of the board.
@@ -29,6 +30,12 @@ func creditPane(start engine.Puzzle, made []engine.Jump, onJump func(engine.Jump
 			return engine.Jump{}, errors.New("every jump takes one peg, and there is none to spare; undo a jump first")
 		}
 		return b.Jump(b.All()&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+	}
+	p.read = func(pasted string) ([]engine.Jump, error) {
+		if legal, err := notation.ReadJumps(p.puzzle, pasted); err == nil {
+			return legal, nil
+		}
+		return lessons.Jumps(b, strings.Fields(strings.ReplaceAll(pasted, ",", " ")))
 	}
 	return p
 }

@@ -2,6 +2,8 @@ package tui
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -14,20 +16,29 @@ import (
 // and what was typed stays.
 type field struct {
 	label   string
-	input   *tview.InputField
+	input   *tview.TextArea
 	submit  func(typed string) error
 	numeric bool
+	tall    bool // it has several rows, and keeps the line breaks of a paste
 }
 
-// longestField bounds what a field takes: a path fits, a pasted file does not.
-const longestField = 4096
+// longestField bounds what a field takes: a path or a game fits, a whole web page does not.
+const longestField = 8192
 
 // newTextField makes a field that takes every character. Esc is left to the page.
 func newTextField(label string, submit func(typed string) error) *field {
-	input := tview.NewInputField().SetFieldStyle(tcell.StyleDefault).SetPlaceholderStyle(tcell.StyleDefault)
+	input := tview.NewTextArea().SetWrap(false).SetTextStyle(tcell.StyleDefault).SetSelectedStyle(tcell.StyleDefault.Reverse(true))
 	input.SetBackgroundColor(tcell.ColorDefault)
 	input.Focus(func(tview.Primitive) {})
 	return &field{label: label, input: input, submit: submit}
+}
+
+// newTallField makes a text field of several rows.
+func newTallField(label string, submit func(typed string) error) *field {
+	f := newTextField(label, submit)
+	f.tall = true
+	f.input.SetWrap(true)
+	return f
 }
 
 // newNumberField makes a field for a whole number. Other keys keep their
@@ -46,13 +57,21 @@ func newNumberField(label string, submit func(n int) error) *field {
 
 func (f *field) text() string { return strings.TrimSpace(f.input.GetText()) }
 
-func (f *field) setText(s string) { f.input.SetText(printable(s)) }
+func (f *field) setText(s string) { f.input.SetText(f.fitting(s), true) }
+
+// fitting returns clean text as the field can hold it.
+func (f *field) fitting(clean string) string {
+	if f.tall {
+		return clean
+	}
+	return printable(clean)
+}
 
 func (f *field) paste(s string) error {
 	if len(f.input.GetText())+len(s) > longestField {
 		return errors.New("that is too long for this field")
 	}
-	f.input.PasteHandler()(strings.TrimSpace(printable(s)), func(tview.Primitive) {})
+	f.input.PasteHandler()(strings.TrimSpace(f.fitting(s)), func(tview.Primitive) {})
 	return nil
 }
 
@@ -65,6 +84,10 @@ func (f *field) edit(event *tcell.EventKey) bool {
 		}
 	case tcell.KeyLeft, tcell.KeyRight, tcell.KeyHome, tcell.KeyEnd:
 		if f.numeric {
+			return false
+		}
+	case tcell.KeyUp, tcell.KeyDown:
+		if !f.tall {
 			return false
 		}
 	case tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlW:
@@ -80,7 +103,7 @@ func (f *field) add(step int) {
 	f.setText(strconv.Itoa(n + step))
 }
 
-// draw draws the field and its buttons on one row, and returns the x after them.
+// draw draws the field and its buttons, and returns the x after them.
 func (f *field) draw(c canvas, enter func()) int {
 	x := c.write(0, 0, styled(toneKey, shortened(f.label, c.Dx()/2)+"> "))
 	width, buttons := c.Dx()-x-5, []span{link(toneKey, " [OK]", enter)}
@@ -88,7 +111,18 @@ func (f *field) draw(c canvas, enter func()) int {
 		width = 6
 		buttons = append([]span{link(toneKey, " [-]", func() { f.add(-1) }), link(toneKey, " [+]", func() { f.add(1) })}, buttons...)
 	}
-	f.input.SetRect(c.Min.X+x, c.Min.Y, width, 1)
+	f.input.SetRect(c.Min.X+x, c.Min.Y, width, c.Dy())
 	f.input.Draw(c.screen)
 	return c.write(x+width, 0, buttons...)
+}
+
+// typedPath does what a shell would: a file dropped on a terminal comes quoted, and ~ is the home folder.
+func typedPath(typed string) string {
+	path := strings.ReplaceAll(strings.Trim(strings.TrimSpace(typed), `"'`), `\ `, " ")
+	if rest, found := strings.CutPrefix(path, "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
 }

@@ -10,7 +10,7 @@ func (a *App) helpPanel(under page) page {
 	t := append(text{}, under.about...)
 	t.gap()
 	row := func(keys, meaning string, do func()) {
-		t.item(link(toneKey, fmt.Sprintf("%-14s", keys), do), link(tonePlain, meaning, do))
+		t.item(link(toneKey, fmt.Sprintf("%-15s", keys), do), link(tonePlain, meaning, do))
 	}
 	switch b := under.board; {
 	case b.interactive() && b.onPick != nil:
@@ -46,6 +46,8 @@ func (a *App) helpPanel(under page) page {
 		t.gap()
 		t.line(plain("● a peg   · an empty hole   ◇ an empty goal hole   ◆ a peg on the goal"))
 		t.line(plain("★ the peg that has to survive   [●] picked   ○ where it can land"))
+		t.line(plain("(●) on its own, or pointed at   :●: in a lone pair   '●' went outward"))
+		t.line(plain("!●! the cause of a loss   ✓ ✗ ? a jump that wins, cannot, or is undecided"))
 	}
 	return page{title: "Help", status: under.title, text: t, keys: []key{
 		{name: "q", label: "close", do: a.closing(nil)},

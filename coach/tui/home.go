@@ -100,7 +100,7 @@ func (s *homeScreen) items() []menuItem {
 
 func (s *homeScreen) view() page {
 	p := page{title: "pegcoach", status: "learn peg solitaire", menu: &s.menu, board: s.board()}
-	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
+	p.keys = []key{s.menu.enterKey()}
 	p.about.say(tonePlain, "New to the game? Start with the lessons. Every game that you play is saved, and its review shows where it was lost.")
 	return p
 }

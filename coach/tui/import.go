@@ -26,7 +26,7 @@ func (a *App) openImport() { a.importScreen() }
 // importScreen opens the screen and returns it.
 func (a *App) importScreen() *importScreen {
 	s := &importScreen{app: a}
-	s.field = newTextField("jumps or file", func(typed string) error {
+	s.field = newTallField("jumps or file", func(typed string) error {
 		if typed == "" {
 			return errors.New("type the jumps or a file's path first, or paste them")
 		}
@@ -39,16 +39,16 @@ func (a *App) importScreen() *importScreen {
 
 func (s *importScreen) enter() {}
 
-// paste adds to what is being typed, and otherwise reads the paste at once. A
-// single line goes into the field too, so that a slip can be mended in place.
+// paste adds to what is being typed, and otherwise reads the paste at once.
+// It goes into the field too, so that a slip can be mended in place.
 func (s *importScreen) paste(pasted string) {
 	pasted = strings.TrimSpace(pasted)
-	oneLine := !strings.Contains(pasted, "\n") && len(pasted) <= longestField
-	if typed := s.field.text(); oneLine && typed != "" && typed != s.given {
+	fits := len(pasted) <= longestField
+	if typed := s.field.text(); fits && typed != "" && typed != s.given {
 		s.app.complain(s.field.paste(pasted))
 		return
 	}
-	if s.field.setText(""); oneLine {
+	if s.field.setText(""); fits {
 		s.field.setText(pasted)
 	}
 	s.take(pasted)
@@ -97,17 +97,6 @@ func readImport(given, board string) (notation.Record, error) {
 	return notation.ReadRecord(text, opts)
 }
 
-// typedPath does what a shell would: a file dropped on a terminal comes quoted, and ~ is the home folder.
-func typedPath(typed string) string {
-	path := strings.ReplaceAll(strings.Trim(strings.TrimSpace(typed), `"'`), `\ `, " ")
-	if rest, found := strings.CutPrefix(path, "~/"); found {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return path
-}
-
 func (s *importScreen) nextBoard() {
 	s.board = following(append([]string{""}, notation.BoardNames()...), s.board)
 	if s.problem != nil {
@@ -119,20 +108,25 @@ func (s *importScreen) view() page {
 	p := page{title: "Import a game", field: s.field, paste: s.paste}
 	if s.problem != nil {
 		p.text.line(styled(toneBad|toneBold, "✗ Nothing was imported"))
-		p.text.say(toneBad, sentence(s.problem.Error()))
+		p.text.line(styled(toneBad, sentence(s.problem.Error())))
+		if s.field.text() != "" {
+			p.text.line(plain("Mend it below, with the arrow keys, and press Enter."))
+		}
+		p.text.gap()
 	}
-	p.text.say(tonePlain, "Paste a move list, type the jumps below, or type the path of a file.")
+	p.text.line(plain("Paste a move list, type the jumps below, or type the path of a file."))
+	board := s.board
+	if board == "" {
+		board = notation.DefaultBoard + ", unless the text names another"
+	}
+	p.text.offer("Tab", "Board: "+board, s.nextBoard)
+	p.text.gap()
 	p.text.heading("These spellings, and others like them, all work")
 	for _, example := range []string{"d2-d4 f3-d3 e1-e3", "1. d2 down  2. f3 left  3. e1 down", "5 to 17, 12 to 10, 3 to 11", "(2,4)-(4,4) (3,6)-(3,4) (1,5)-(3,5)"} {
 		p.text.row(styled(toneDim, "  "+example))
 	}
 	p.text.gap()
 	p.text.say(tonePlain, "The game starts with the hole empty that the first jump lands in. For another start, begin with \"pegs: d2 c3 d3\" or \"vacant: d2 d4\".")
-	board := s.board
-	if board == "" {
-		board = notation.DefaultBoard + ", unless the text names another"
-	}
-	p.text.offer("Tab", "Board: "+board, s.nextBoard)
 	p.keys = []key{
 		{name: "Enter", label: "read", help: "read what is typed", do: func() { s.app.submit(s.field) }},
 		{name: "Tab", label: "board", help: "choose the board", do: s.nextBoard},

@@ -25,6 +25,6 @@ func (s *readingsScreen) enter() {}
 func (s *readingsScreen) view() page {
 	p := page{title: "Import a game", status: "which did you mean?", menu: &s.menu, board: finalBoard(s.readings[s.menu.selected].Record.Game)}
 	p.text.say(tonePlain, fmt.Sprintf("These jumps are legal in %d notations. Choose the one that you meant; the board shows where each ends.", len(s.readings)))
-	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
+	p.keys = []key{s.menu.enterKey()}
 	return p
 }

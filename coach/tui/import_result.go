@@ -51,6 +51,6 @@ func (s *importedScreen) view() page {
 	p.text.line(styled(toneGood|toneBold, "✓ Read "+notation.Amount(len(g.Jumps), "jump")))
 	p.text.say(toneDim, spellJumps(g.Puzzle.Board, g.Jumps))
 	p.text.gap()
-	p.keys = []key{{name: "Enter", label: "choose", do: s.menu.choose}}
+	p.keys = []key{s.menu.enterKey()}
 	return p
 }

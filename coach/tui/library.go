@@ -1,10 +1,10 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pegcoach/pegcoach/coach/store"
@@ -28,7 +28,8 @@ type listing struct {
 	err  error
 }
 
-const libraryColumns = "%4v  %-10s  %-19s  %-9s"
+// A narrow window leaves the date to the line under the list, and keeps its room for the puzzle.
+const libraryColumns, narrowColumns = "%4v  %-10s  %-19s  %-9s", "%4v  %-19s %-9s"
 
 func (a *App) openLibrary() {
 	s := &libraryScreen{app: a}
@@ -62,6 +63,7 @@ func (s *libraryScreen) enter() {
 func libraryRow(e store.Entry, open func()) menuItem {
 	row := menuItem{
 		label: fmt.Sprintf(libraryColumns, e.ID, e.Played.Local().Format(time.DateOnly), e.Outcome(), e.LosingJump()),
+		brief: fmt.Sprintf(narrowColumns, e.ID, e.Outcome(), e.LosingJump()),
 		note:  e.Puzzle.Label, do: open,
 	}
 	if e.Solved {
@@ -70,30 +72,25 @@ func libraryRow(e store.Entry, open func()) menuItem {
 	return row
 }
 
-// catchUp finds the losing jumps of the games in view that have not been reviewed, a few at a time.
+// catchUp finds the losing jumps of the games in view that have not been reviewed, one game at a time.
 func (s *libraryScreen) catchUp() {
-	const inView, atOnce = 60, 3
-	if s.judging.busy() {
+	const inView = 60
+	entries, saved := s.listing.Entries, s.app.store
+	first := max(min(s.menu.top, s.menu.selected), s.menu.selected-inView)
+	i := slices.IndexFunc(entries[first:min(len(entries), s.menu.selected+inView)], func(e store.Entry) bool {
+		return e.NeedsReview() && !s.tried[e.ID]
+	})
+	if i < 0 || s.judging.busy() {
 		return
 	}
-	var places []int
-	var batch []store.Entry
-	for i := s.menu.top; i < min(len(s.listing.Entries), s.menu.selected+inView) && len(batch) < atOnce; i++ {
-		if e := s.listing.Entries[i]; e.NeedsReview() && !s.tried[e.ID] && i > s.menu.selected-inView {
-			places, batch, s.tried[e.ID] = append(places, i), append(batch, e), true
-		}
-	}
-	if batch == nil {
-		return
-	}
-	saved := s.app.store
-	background(s.app, &s.judging, func(ctx context.Context) []store.Entry {
-		saved.CatchUp(ctx, batch)
-		return batch
-	}, func(judged []store.Entry) {
-		for n, i := range places {
-			s.listing.Entries[i], s.menu.items[i] = judged[n], libraryRow(judged[n], s.review)
-		}
+	i += first
+	one := []store.Entry{entries[i]}
+	s.tried[one[0].ID] = true
+	background(s.app, &s.judging, func(ctx context.Context) store.Entry {
+		saved.CatchUp(ctx, one)
+		return one[0]
+	}, func(judged store.Entry) {
+		entries[i], s.menu.items[i] = judged, libraryRow(judged, s.review)
 		s.catchUp()
 	})
 }
@@ -147,10 +144,16 @@ func (s *libraryScreen) view() page {
 		return p
 	}
 	p.status = fmt.Sprintf("%d of %d", s.menu.selected+1, len(s.listing.Entries))
-	p.text.row(styled(toneBold, "  "+fmt.Sprintf(libraryColumns, "Game", "Played", "Result", "Lost at")+"  Puzzle"))
+	columns := fmt.Sprintf(libraryColumns, "Game", "Played", "Result", "Lost at")
+	if s.menu.brief = s.app.narrow(); s.menu.brief {
+		columns = fmt.Sprintf(narrowColumns, "Game", "Result", "Lost at")
+	}
+	p.text.row(styled(toneBold, "  "+columns+"  Puzzle"))
 	p.menu = &s.menu
 	p.strip = func(width int) (t text) {
-		t.row(styled(toneDim, shortened(describeEntry(e), width)))
+		for _, line := range describeEntry(e) {
+			t.row(styled(toneDim, shortened(line, width)))
+		}
 		return t
 	}
 	p.keys = []key{{name: "Enter", label: "review", do: s.review}}
@@ -184,7 +187,10 @@ func (s *libraryScreen) sayProblems(t *text) {
 	}
 }
 
-func describeEntry(e store.Entry) string {
+func describeEntry(e store.Entry) [2]string {
 	aid := map[store.Aid]string{store.Unaided: "without help", store.Helped: "with help", store.Imported: "imported"}[e.Aid]
-	return fmt.Sprintf("%s · %s · %s · %s", cmp.Or(e.Title, e.Puzzle.Label), notation.Amount(e.Jumps, "jump"), aid, e.Played.Local().Format("15:04"))
+	return [2]string{
+		strings.TrimPrefix(e.Title+" · "+e.Puzzle.Label, " · "),
+		fmt.Sprintf("%s · %s · %s", e.Played.Local().Format("2006-01-02 15:04"), notation.Amount(e.Jumps, "jump"), aid),
+	}
 }

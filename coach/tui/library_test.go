@@ -163,3 +163,18 @@ func TestKeptImportOpensInReviewAndLeadsBackToTheLibrary(t *testing.T) {
 	d.press("q")
 	d.want("Your games", "28 pegs, unfinished jump 4")
 }
+
+func TestASlipInAPasteOfSeveralLinesIsMendedInPlace(t *testing.T) {
+	d := launch(t, (*App).openImport)
+	d.paste("d2-d4 f3-d2\ne1-e3 e4-e2")
+	d.want(`jump 2, "f3-d2"`, "Mend it below")
+	d.press("Up", "End", "Backspace", "3", "Enter")
+	d.want("Read 4 jumps")
+}
+
+func TestAStartTypedOnTheSameLineAsTheJumpsIsRead(t *testing.T) {
+	d := launch(t, (*App).openImport)
+	d.typeText("pegs: d2 d3 e4 d2-d4")
+	d.press("Enter")
+	d.want("Read 1 jump", "2 pegs after")
+}

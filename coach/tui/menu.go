@@ -11,12 +11,16 @@ type menu struct {
 	// twoClicks makes a first click only select a row, for lists with keys that act on the selection.
 	twoClicks bool
 
-	top, shown int // the first item on the screen, and how many are
+	brief bool // show the items' brief labels
+
+	top, shown int  // the first item on the screen, and how many are
+	squeezed   bool // blank lines are left out
 }
 
 // A menuItem without an action is a heading, or with no label a blank line.
 type menuItem struct {
 	label string // wrapped if it is long
+	brief string // stands in for the label in a brief menu
 	note  string // dim, in a column after the labels; cut off if it is long
 	tone  tone
 	do    func()
@@ -56,6 +60,9 @@ func (m *menu) choose() {
 	}
 }
 
+// enterKey puts Enter on the bottom line, as a button.
+func (m *menu) enterKey() key { return key{name: "Enter", label: "choose", do: m.choose} }
+
 func (m *menu) click(i int) {
 	again := i == m.selected
 	if m.move(i - m.selected); again || !m.twoClicks {
@@ -63,8 +70,18 @@ func (m *menu) click(i int) {
 	}
 }
 
+func (m *menu) label(item menuItem) string {
+	if m.brief {
+		return item.brief
+	}
+	return item.label
+}
+
 func (m *menu) rows(i, width int) [][]span {
 	item := m.items[i]
+	if item.label == "" && m.squeezed {
+		return nil
+	}
 	if item.do == nil {
 		return paragraph{spans: []span{styled(item.tone|toneBold, item.label)}}.rows(width)
 	}
@@ -72,7 +89,7 @@ func (m *menu) rows(i, width int) [][]span {
 	if i == m.selected {
 		lead, t = styled(toneKey, "▸ "), toneKey
 	}
-	return paragraph{spans: []span{lead, styled(t, item.label)}, hang: 2}.rows(width)
+	return paragraph{spans: []span{lead, styled(t, m.label(item))}, hang: 2}.rows(width)
 }
 
 // height returns the rows that the items from first up to end need, counting no further than most.
@@ -84,25 +101,27 @@ func (m *menu) height(first, end, width, most int) int {
 	return rows
 }
 
+// draw keeps the canvas's last row for the buttons that show the rest.
 func (m *menu) draw(c canvas) {
 	if len(m.items) == 0 {
 		return
 	}
 	m.settle(1)
-	width, height := c.Dx(), c.Dy()
-	if m.height(0, len(m.items), width, height) <= height {
+	width, height := c.Dx(), max(1, c.Dy()-1)
+	fits := func() bool { return m.height(0, len(m.items), width, height) <= height }
+	m.squeezed = false
+	if m.squeezed = !fits(); fits() {
 		m.top = 0
-	} else if height > 1 {
-		height--
+	} else {
+		m.top = max(min(m.top, m.selected-1), m.selected-height, 0)
 	}
-	m.top = max(min(m.top, m.selected-1), m.selected-height, 0)
 	for m.top < m.selected && m.height(m.top, m.selected+1, width, height) > height {
 		m.top++
 	}
 	column := 0
 	for _, item := range m.items[m.top:min(len(m.items), m.top+height)] {
 		if item.note != "" {
-			column = max(column, cellsOf(item.label)+4)
+			column = max(column, cellsOf(m.label(item))+4)
 		}
 	}
 	list, y := c.part(0, 0, width, height), 0
@@ -120,5 +139,5 @@ func (m *menu) draw(c canvas) {
 			y++
 		}
 	}
-	drawMore(c, height, m.top > 0, m.top+m.shown < len(m.items), m.byPages)
+	drawMore(c, height, false, m.top > 0, m.top+m.shown < len(m.items), m.byPages)
 }

@@ -95,7 +95,7 @@ func (s *newGameScreen) view() page {
 	c := s.choice
 	if c == nil {
 		s.main.items = s.mainItems()
-		p.menu, p.keys = &s.main, []key{{name: "Enter", label: "choose", do: s.main.choose}}
+		p.menu, p.keys = &s.main, []key{s.main.enterKey()}
 		p.strip = s.verdictStrip
 		return p
 	}
@@ -111,7 +111,7 @@ func (s *newGameScreen) view() page {
 		p.strip = s.verdictStrip
 	}
 	if c.menu != nil {
-		p.keys = []key{{name: "Enter", label: "choose", do: c.menu.choose}}
+		p.keys = []key{c.menu.enterKey()}
 	}
 	p.keys = append(p.keys, leave)
 	return p
@@ -155,8 +155,8 @@ func (s *newGameScreen) mainItems() []menuItem {
 		row("Goal", describeGoal(p), s.chooseGoal),
 		row("Survivor", survivor, s.pickSurvivor),
 		row("Help", s.level.Title(), func() {
-			s.level = (s.level + 1) % (coach.Silent + 1)
-			s.app.notify(tonePlain, s.level.Title()+": "+levelMeaning(s.level)+".")
+			s.level = levelAfter(s.level)
+			s.app.notify(tonePlain, describeLevel(s.level)+".")
 		}),
 		{},
 		{label: "Beginners' patterns", do: s.choosePattern},

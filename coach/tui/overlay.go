@@ -80,6 +80,9 @@ func (a *App) withOverlay(f *frame, p page) page {
 	return p
 }
 
+// overlayOn reports whether the top screen has an overlay on.
+func (a *App) overlayOn() bool { return a.top().overlay.chosen != nil }
+
 // overlayKey is the o key. The shell adds it last, unless the screen gives it a place.
 func (a *App) overlayKey() key {
 	return key{name: "o", label: "overlays", help: "draw flags, winning jumps, blocks, colourings or counts on the board", do: a.listOverlays}
@@ -94,6 +97,7 @@ func (a *App) listOverlays() {
 	choose := func(o *overlay) func() {
 		return a.closing(func() {
 			f.overlay.forget()
+			f.overlay.board = board.puzzle.Board // the screen may have moved on while the list was open
 			if f.overlay.chosen = o; o != nil && board.overlays.onChoose != nil {
 				board.overlays.onChoose()
 			}
@@ -112,7 +116,7 @@ func (a *App) listOverlays() {
 		p.text.heading("Draw on the board")
 		p.keys = []key{
 			{name: "o", label: "next", do: func() { list.selected = (list.selected + 1) % len(list.items) }},
-			{name: "Enter", label: "choose", do: list.choose},
+			list.enterKey(),
 			{name: "q", label: "close", do: a.closing(nil)},
 		}
 		return p

@@ -76,6 +76,7 @@ func (l *layer) spending(p engine.Puzzle, spare int, cost func(engine.Jump) int)
 	if tooDear {
 		l.text.line(styled(toneBad, "✗ costs more than there is to spare."))
 	}
+	l.explainSigns(p.Board)
 	l.text.gap()
 }
 

@@ -50,6 +50,7 @@ func verdictsLayer(p engine.Puzzle, answers []solver.JumpAnswer) (l layer) {
 			l.text.item(styled(kind.tone|toneBold, kind.sign+" "), styled(kind.tone, kind.name+": "), plain(spellJumps(p.Board, jumps)))
 		}
 	}
+	l.explainSigns(p.Board)
 	return l
 }
 

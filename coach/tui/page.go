@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A page is all that a screen shows and accepts at one moment. Every part is optional.
@@ -32,6 +33,8 @@ type boardPane struct {
 	onRefuse func(from, to engine.Hole, why error) // optional; the cause is shown in any case
 	// rule replaces the rules of the game, as for un-jumps or pegs on credit.
 	rule func(from, to engine.Hole) (engine.Jump, error)
+	// read replaces the reading of a pasted move list, which takes only legal jumps.
+	read func(pasted string) ([]engine.Jump, error)
 
 	onPick func(engine.Hole) // one hole was chosen; use it in place of onJump
 	prompt string            // "jump" or "hole", unless set
@@ -47,6 +50,13 @@ func (p *boardPane) jump(from, to engine.Hole) (engine.Jump, error) {
 		return p.rule(from, to)
 	}
 	return p.puzzle.Board.Jump(p.puzzle.Pegs, from, to)
+}
+
+func (p *boardPane) readJumps(pasted string) ([]engine.Jump, error) {
+	if p.read != nil {
+		return p.read(pasted)
+	}
+	return notation.ReadJumps(p.puzzle, pasted)
 }
 
 // landings returns the holes that a jump from h can end in.

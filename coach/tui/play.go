@@ -84,6 +84,12 @@ func (s *playScreen) forgetReply() {
 	s.reply, s.reasonShown, s.hint = layer{}, false, nil
 }
 
+// dismiss puts away all that the coach was asked to show.
+func (s *playScreen) dismiss() {
+	s.forgetReply()
+	s.solution = engine.Game{}
+}
+
 func (s *playScreen) save() {
 	record := s.play.Record()
 	record.Started = s.saved.Record.Started
@@ -129,10 +135,14 @@ func (s *playScreen) stepOn() {
 }
 
 func (s *playScreen) nextLevel() {
-	s.play.SetLevel((s.play.Level() + 1) % (coach.Silent + 1))
+	s.play.SetLevel(levelAfter(s.play.Level()))
 	s.saveIfBegun()
 	s.judge()
-	s.app.notify(tonePlain, s.play.Level().Title()+": "+levelMeaning(s.play.Level())+".")
+	s.app.notify(tonePlain, describeLevel(s.play.Level())+".")
+}
+
+func levelAfter(l coach.Level) coach.Level {
+	return following([]coach.Level{coach.Guided, coach.Notes, coach.Silent}, l)
 }
 
 func (s *playScreen) restart() {

@@ -16,8 +16,7 @@ func (s *playScreen) asked() {
 
 // askCoach puts one question about the position to the coach, in place of the last.
 func askCoach[T any](s *playScreen, question func(*coach.Coach, context.Context, engine.Game) T, answered func(T)) {
-	s.forgetReply()
-	s.solution = engine.Game{}
+	s.dismiss()
 	s.asked()
 	c, g := s.coach(), s.play.Game()
 	background(s.app, &s.asking, func(ctx context.Context) T { return question(c, ctx, g) }, func(answer T) {
@@ -72,6 +71,39 @@ func (s *playScreen) backToUndoPoint() {
 	} else {
 		askCoach(s, verdictFirst, goBack)
 	}
+}
+
+// leap goes back to before the previous mistake, or along the undone line to before the next.
+func (s *playScreen) leap(direction int) {
+	line, made := s.play.Line(), len(s.play.Game().Jumps)
+	review := func(c *coach.Coach, ctx context.Context, _ engine.Game) coach.Review { return c.Review(ctx, line) }
+	askCoach(s, review, func(r coach.Review) {
+		mistakes, where := r.Mistakes(), "among the jumps that you took back"
+		if direction < 0 {
+			slices.Reverse(mistakes)
+			where = "before this position"
+		}
+		i := slices.IndexFunc(mistakes, func(cr coach.Critique) bool { return (cr.Number-1-made)*direction > 0 })
+		if i < 0 {
+			s.app.notify(tonePlain, "The coach has found no further mistake "+where+".")
+			return
+		}
+		cr := mistakes[i]
+		for s.play.BackTo(cr.Number - 1); len(s.play.Game().Jumps) < cr.Number-1; {
+			s.play.Redo()
+		}
+		s.moved()
+		s.reply.marks.mistake(cr.Jump)
+		s.reply.text.say(toneBad, cr.Headline())
+		s.reply.text.say(tonePlain, "The board stands before it. Try another jump.")
+		s.reply.text.offer("t", "get a hint", s.nextHint)
+	})
+}
+
+// showing reports whether a reason, a hint or a solution is on the board.
+func (s *playScreen) showing() bool {
+	ahead, _ := s.solutionAhead()
+	return s.reasonShown || s.hint != nil || len(ahead) > 0
 }
 
 // askWhy draws the reason on the board. Asked again, it steps through the lines that teach from it.

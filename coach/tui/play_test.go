@@ -283,3 +283,41 @@ func TestHomeLeadsToEveryScreenAndBack(t *testing.T) {
 		d.want("learn peg solitaire")
 	}
 }
+
+func TestQClosesWhatTheCoachShowsBeforeItQuits(t *testing.T) {
+	d := launch(t, playCentral(t))
+	d.typeText(enginetest.QuickestLoss)
+	for _, asked := range [][2]string{{"w", "step through it"}, {"S", "play its next jump"}} {
+		for _, closer := range []string{"q", "Esc"} {
+			d.press(asked[0])
+			d.want(asked[1], "q close")
+			d.press(closer)
+			d.want("The game is lost", "q quit")
+		}
+	}
+}
+
+func TestBracketsLeapBetweenMistakesInPlay(t *testing.T) {
+	g := twoMistakes(t).Record.Game
+	d := launch(t, func(a *App) { a.playOn(g) })
+	for _, step := range [][3]string{
+		{"[", "pegs 13", "Jump 4"}, {"[", "pegs 15", "Jump 2"}, {"[", "pegs 15", "no further mistake before"},
+		{"]", "pegs 13", "Jump 4"}, {"]", "pegs 13", "no further mistake among"},
+	} {
+		d.press(step[0])
+		d.want(step[1], step[2])
+	}
+}
+
+func TestEachJumpsVerdictIsDrawnOnACube(t *testing.T) {
+	d := launch(t, Play(enginetest.Puzzle(t, "cube64", "c1 b2 c2 b3 a4", "")))
+	d.press("o", "o", "Enter")
+	d.want("can still win: c1-c3 b2-b4", "A sign stands after the peg")
+	if got := d.hole("b2") + d.hole("b3") + d.hole("c1") + d.hole("a4"); got != " ●± ●✗ ●✓ ● " {
+		t.Errorf("b2, b3, c1 and a4 are drawn as %q", got)
+	}
+	d.typeText("b2")
+	if got := d.hole("b4") + d.hole("d2"); !strings.Contains(got, "✓") || !strings.Contains(got, "✗") {
+		t.Errorf("the landing holes are drawn as %q", got)
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/coach"
-	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
@@ -105,25 +104,18 @@ func (s *playScreen) speakStart(t *text) {
 	} else {
 		t.say(noteTone(note.Tone), note.Text)
 	}
-	if legal := p.Legal(); len(legal) > 0 && !p.Solved() && s.app.top().overlay.chosen == nil {
+	if legal := p.Legal(); len(legal) > 0 && !p.Solved() && !s.app.overlayOn() {
 		example := p.Board.HoleName(legal[0].From) + p.Board.HoleName(legal[0].To)
 		t.say(tonePlain, "Type a jump, such as "+example+". Or pick a peg and then a hole, by mouse or with the arrow keys and Enter.")
 		if !p.Board.Grid.Flat() {
 			t.say(tonePlain, cubeAdvice(p.Board.Grid)+" Pick a peg: the two holes of each line from it get the same sign.")
 		}
-		t.offer("l", s.play.Level().Title()+": "+levelMeaning(s.play.Level()), s.nextLevel)
+		t.offer("l", describeLevel(s.play.Level()), s.nextLevel)
 	}
 	if s.known.Verdict == solver.Lost {
 		t.offer("w", "see why it cannot be done", s.askWhy)
 	}
 	t.offer("N", "choose another board or puzzle", s.leaving(s.newGame))
-}
-
-func cubeAdvice(g engine.Grid) string {
-	if g == engine.CubeSurface {
-		return "This is a cube, unfolded. Jumps go straight on over its edges."
-	}
-	return "The four layers are stacked. Jumps also go straight through them."
 }
 
 func (s *playScreen) speakNote() (l layer) {
@@ -146,7 +138,12 @@ func (s *playScreen) speakNote() (l layer) {
 		l.text.say(toneDim, s.known.Standing())
 	}
 	l.text.gap()
-	const recent = 3
+	recent := 3
+	if s.app.tall() {
+		recent = 20
+	} else if s.app.short() && len(l.text) > 0 {
+		recent = 0
+	}
 	for n := max(0, len(g.Jumps)-recent); n < len(g.Jumps); n++ {
 		l.text.row(styled(toneDim, fmt.Sprintf("%2d  %s", n+1, g.Puzzle.Board.JumpName(g.Jumps[n]))))
 	}
@@ -183,34 +180,4 @@ func (s *playScreen) speakEnding(t *text) {
 	}
 	t.offer("R", "play it again", s.leaving(s.restart))
 	t.offer("N", "choose another puzzle", s.leaving(s.newGame))
-}
-
-func (s *playScreen) keys() []key {
-	a := s.app
-	leave := a.backKey()
-	leave.do = s.leaving(leave.do)
-	return []key{
-		{name: "u", label: "undo", help: "take back one jump", do: s.undo},
-		{name: "r", label: "redo", help: "make the undone jump again", do: s.redo},
-		{name: "t", label: "hint", help: "next hint: idea, region, peg, jump; once more plays it", do: s.nextHint},
-		{name: "w", label: "why", help: "why is this position lost?", do: s.askWhy},
-		a.overlayKey(),
-		{name: "v", label: "review", help: "review this game", do: s.review},
-		{name: "U", label: "undo point", help: "go back to where the game could last be won", do: s.backToUndoPoint},
-		{name: "s", label: "winnable?", help: "can this still be won?", do: s.askStanding},
-		{name: "S", label: "solution", help: "show a solution, or the best finish", do: s.askSolution},
-		{name: "l", label: "level", help: "change the level of help: Guided, Notes, Silent", do: s.nextLevel},
-		{name: "R", label: "restart", help: "start this puzzle again", do: s.leaving(s.restart)},
-		{name: "N", label: "new game", help: "choose another board or puzzle", do: s.leaving(s.newGame)},
-		{name: "W", help: "open this position in the workbench", do: func() {
-			s.asked()
-			a.openWorkbench(s.play.Now())
-		}},
-		{name: "y", help: "show this game as text", do: func() { a.showGameText(s.play.Game()) }},
-		{name: "n", help: "one jump on, in the solution or the undone line", do: s.stepOn},
-		{name: ".", help: "one jump on, in the solution or the undone line", do: s.stepOn},
-		{name: "p", help: "one jump back", do: s.undo},
-		{name: ",", help: "one jump back", do: s.undo},
-		leave,
-	}
 }

@@ -110,7 +110,7 @@ func (s *progressScreen) chartGames(t *text) {
 		t.say(toneDim, "There is nothing to chart for "+charted.Puzzle.Label+": its games were all imported.")
 		return
 	}
-	t.line(styled(toneBold, "Pegs left"), plain(fmt.Sprintf(" in the last %s of %s", notation.Amount(min(len(charted.PegsLeft), chartWidth), "game"), charted.Puzzle.Label)))
+	t.line(styled(toneBold, "Pegs left"), plain(fmt.Sprintf(" in your last %s of %s", several(min(len(charted.PegsLeft), chartWidth), "game"), charted.Puzzle.Label)))
 	t.chart(charted.PegsLeft, 0)
 	t.gap()
 }
@@ -121,7 +121,7 @@ func (s *progressScreen) sayMistakes(p *page) {
 	if len(tally.Mistakes) == 0 {
 		return
 	}
-	t.line(styled(toneBold, "Mistakes"), plain(" in your last "+notation.Amount(tally.Reviewed, "reviewed game")))
+	t.line(styled(toneBold, "Mistakes"), plain(" in your last "+several(tally.Reviewed, "reviewed game")))
 	for _, m := range tally.Mistakes[:min(most, len(tally.Mistakes))] {
 		bar := strings.Repeat("█", max(1, m.Games*longestBar/tally.Reviewed))
 		words := []span{plain(coach.KindName(m.Kind))}

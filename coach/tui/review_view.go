@@ -7,7 +7,6 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/report"
-	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
@@ -36,12 +35,13 @@ func (s *reviewScreen) view() page {
 }
 
 func (s *reviewScreen) title() string {
+	const longestName = 24
 	name := s.game.Puzzle.Board.Name
 	if s.saved.ID != 0 {
 		name = fmt.Sprintf("game %d", s.saved.ID)
 	}
-	return fmt.Sprintf("Review: %s, %s left, goal %s", cmp.Or(s.saved.Record.Title, name),
-		notation.Amount(s.game.Now().Pegs.Count(), "peg"), describeGoal(s.game.Puzzle))
+	return fmt.Sprintf("Review: %s, %s left, goal %s", shortened(printable(cmp.Or(s.saved.Record.Title, name)), longestName),
+		notation.Amount(s.game.Now().Pegs.Count(), "peg"), strings.TrimPrefix(describeGoal(s.game.Puzzle), "one peg on "))
 }
 
 func (s *reviewScreen) status() string {
@@ -125,9 +125,7 @@ func (s *reviewScreen) speakJump(cr coach.Critique) (l layer) {
 }
 
 func (s *reviewScreen) speakMistake(cr coach.Critique) (l layer) {
-	l.marks.arrow(toneBad, cr.Jump)
-	l.marks.judged(cr.Jump, "✗", toneBad)
-	l.marks.ring(engine.PositionOf(cr.Jump.From), "[]", toneBad)
+	l.marks.mistake(cr.Jump)
 	l.text.line(styled(toneBad|toneBold, cr.Headline()))
 	if best := cr.Now.Best; cr.LostTheGame() && best.Proved() && best.Pegs > 1 && cr.After.GoalPegs() == 1 {
 		l.text.line(plain(fmt.Sprintf("After it the best finish is %d pegs.", best.Pegs)))
@@ -171,6 +169,7 @@ func (l *layer) consequences(cr coach.Critique) {
 			spent.item(styled(t, fmt.Sprintf("%3d ", -f.Cost)), styled(t, strings.TrimPrefix(f.Count.Name, "the ")+": "+margin))
 		case f.Notable:
 			seen.item(plain("• "), plain(f.Sentence()))
+			f.Holes &= cr.Before.Pegs // the board stands before the jump, with its landing hole empty
 			l.marks.flags([]coach.Flag{f})
 		default:
 			seen.item(styled(toneDim, "• "), styled(toneDim, f.Sentence()))
@@ -194,40 +193,4 @@ func (s *reviewScreen) listLaterMistakes(t *text) {
 		later.row(link(tonePlain, fmt.Sprintf("%3d %s  %s", cr.Number, cr.Before.Board.JumpName(cr.Jump), effect), func() { s.goTo(cr.Number - 1) }))
 	}
 	t.section("Later mistakes", later)
-}
-
-func (s *reviewScreen) keys() []key {
-	back, on := func() { s.step(-1) }, func() { s.step(1) }
-	toGame := func() { s.goTo(s.at) }
-	keys := []key{
-		{name: ",", label: "prev", help: "one jump back", do: back},
-		{name: ".", label: "next", help: "one jump on", do: on},
-		{name: "[", label: "prev ✗", help: "the previous mistake", do: func() { s.leap(-1) }},
-		{name: "]", label: "next ✗", help: "the next mistake", do: func() { s.leap(1) }},
-		{name: "w", label: "why", help: "why the jump or the game was lost", do: s.why},
-		{name: "P", label: "play on", help: "play on from this position, as a new game", do: s.playOn},
-		{name: "S", label: "best line", help: "play out the best line from here", do: s.showBestLine},
-		{name: "t", label: "hint", help: "a hint for this position: idea, region, peg, jump", do: s.nextHint},
-		{name: "s", label: "show", help: "draw the jumps that were better than this mistake", do: s.reveal},
-		{name: "v", label: "summary", help: "the summary, at the end of the game", do: func() { s.goTo(len(s.game.Jumps)) }},
-		{name: "u", help: "leave another line and return to your game", do: toGame},
-		{name: "U", help: "the undo point: where the game could last be won", do: s.toUndoPoint},
-		{name: "0", help: "the start of the game", do: func() { s.goTo(0) }},
-		{name: "Home", help: "the start of the game", do: func() { s.goTo(0) }},
-		{name: "End", help: "the end of the game or of the line", do: func() { s.step(engine.MaxHoles) }},
-		{name: "p", help: "one jump back", do: back},
-		{name: "n", help: "one jump on", do: on},
-		{name: "y", help: "show this game as text", do: func() { s.app.showGameText(s.game) }},
-		{name: "W", help: "take this position to the workbench", do: func() { s.app.openWorkbench(s.shown().Now()) }},
-	}
-	if s.lesson() != nil {
-		keys = append(keys, key{name: "L", help: "take the nearest lesson", do: s.openLesson})
-	}
-	if s.saved.ID == 0 {
-		keys = append(keys, key{name: "K", help: "keep this game in your library", do: s.keep})
-	}
-	if s.side != nil {
-		keys = append(keys, key{name: "q", label: "back", help: "return to your game", do: toGame})
-	}
-	return keys
 }

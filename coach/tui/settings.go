@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/store"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
@@ -30,7 +29,7 @@ func (s *settingsScreen) settings() []setting {
 	board := cmp.Or(now.Board, notation.DefaultBoard)
 	return []setting{
 		{"Help", level.Title(), "In a new game, " + levelMeaning(level) + ".", func(to *store.Settings) {
-			to.Help = following([]coach.Level{coach.Guided, coach.Notes, coach.Silent}, level).String()
+			to.Help = levelAfter(level).String()
 		}},
 		{"Board", board, "A new game starts on this board.", func(to *store.Settings) { to.Board = following(notation.BoardNames(), board) }},
 		{"Characters", either(now.ASCII, "best", "plain"), "Choose plain if the pegs or the lines look wrong in your font.",

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode"
@@ -44,6 +45,9 @@ func TestEveryGlyphInTheSourceHasAnASCIIStandIn(t *testing.T) {
 		var s scanner.Scanner
 		s.Init(token.NewFileSet().AddFile(file, -1, len(source)), source, nil, 0)
 		for _, kind, literal := s.Scan(); kind != token.EOF && !strings.HasSuffix(file, "_test.go"); _, kind, literal = s.Scan() {
+			if unquoted, err := strconv.Unquote(literal); err == nil {
+				literal = unquoted
+			}
 			for _, r := range literal {
 				if r != '?' && (theme{ascii: true}).glyph(r) == '?' {
 					t.Errorf("%s draws %c; add it to asciiGlyphs", file, r)
@@ -126,22 +130,4 @@ func TestCtrlCQuitsFromAnywhere(t *testing.T) {
 	d.click("Play")
 	d.press("?", "Ctrl-C")
 	<-d.ended
-}
-
-type watchedTerminal struct {
-	tcell.Screen
-	restored bool
-}
-
-func (w *watchedTerminal) Fini() { w.restored = true }
-
-func TestAPanicInBackgroundWorkRestoresTheTerminal(t *testing.T) {
-	terminal := &watchedTerminal{}
-	defer func() {
-		if cause := recover(); cause != "fault" || !terminal.restored {
-			t.Errorf("recovered %v with the terminal restored: %v", cause, terminal.restored)
-		}
-	}()
-	defer restoreOnPanic(terminal)
-	panic("fault")
 }

@@ -70,7 +70,7 @@ func (th theme) style(t tone) tcell.Style {
 }
 
 // asciiGlyphs pairs each glyph that the app draws with its stand-in.
-const asciiGlyphs = "●o·.○+◇*◆@★S✓+✗x×x•*▸>›>‹<»>«<…~–-—-−-‘'’'“\"”\"≥>≤<" +
+const asciiGlyphs = "●o·.○+◇*◆@★S✓+✗x×x•*▸>›>‹<»>«<…~–-—-−-‘'’'“\"”\"≥>≤<±~\u00a0 " +
 	"←<→>↑^↓v↔-↕|↖\\↘\\↗/↙/▲^▼v╱/╲\\" +
 	"─-│|┬+┴+├+┤+┼+╭+╮+╰+╯+┌+┐+└+┘+▁_▂.▃:▄-▅=▆+▇*█#▀#▗#▟#▙#▖#▐#▌#▝#▜#▛#▘#░."
 

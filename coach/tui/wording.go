@@ -8,6 +8,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
@@ -47,6 +48,8 @@ func verdictTone(v solver.Verdict) tone {
 	return [...]tone{solver.Undecided: toneWarn, solver.Winnable: toneGood, solver.Lost: toneBad}[v]
 }
 
+func describeLevel(l coach.Level) string { return l.Title() + ": " + levelMeaning(l) }
+
 func levelMeaning(l coach.Level) string {
 	return [...]string{
 		coach.Guided: "the coach says at once when the game is lost",
@@ -68,3 +71,6 @@ func sentence(s string) string {
 }
 
 const stillThinking = "The coach is still thinking…"
+
+// several is an amount to follow "your last", where one needs no number.
+func several(n int, thing string) string { return strings.TrimPrefix(notation.Amount(n, thing), "1 ") }

@@ -178,7 +178,7 @@ func (w *workbench) view() page {
 		}
 	}
 	p.text.row(toolRow...)
-	if w.app.top().overlay.chosen != nil {
+	if w.app.overlayOn() {
 		p.board.marks = marks{} // the overlay has the board and the room
 		p.text = append(p.text, l.text[0])
 		return p

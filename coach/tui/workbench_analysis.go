@@ -105,6 +105,7 @@ func (n *analysis) layer(p engine.Puzzle, jump func(engine.Jump), why func()) (l
 		legend += "  ? undecided"
 	}
 	l.text.line(styled(toneDim, legend))
+	l.explainSigns(p.Board)
 	return l
 }
 
