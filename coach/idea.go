@@ -66,7 +66,7 @@ func blockIdea(b *engine.Board, r heuristics.Removal) HintStep {
 	subject, home := r.Subject(b), notation.List(b, r.Home)
 	text := fmt.Sprintf("Clear %s as %s; %s is the catalyst.", subject, r.Shape.WithArticle(), home)
 	if len(r.Made) > 0 {
-		text = fmt.Sprintf("You are partway through clearing %s as %s. Finish it: %s to go, and the catalyst ends on %s.",
+		text = fmt.Sprintf("This position is partway through clearing %s as %s. Finish it: %s to go, and the catalyst ends on %s.",
 			subject, r.Shape.WithArticle(), notation.Amount(len(r.Rest), "jump"), home)
 	}
 	return HintStep{Text: text, Holes: r.Clears}

@@ -57,7 +57,7 @@ func (a Attempt) refute(ctx context.Context, critique coach.Critique) Response {
 	name, best := a.Name(critique.Jump), a.coach.Solver.Best(ctx, critique.After)
 	r := wrong("After %s the goal is out of reach.", name)
 	r.Shown = engine.Game{Puzzle: critique.After, Jumps: best.Line}
-	switch onePeg := critique.After.GoalPegs() == 1; {
+	switch onePeg := coach.HasBestFinish(critique.After); {
 	case a.Task.Kind == Clear:
 		r.Text = fmt.Sprintf("After %s the shape cannot be cleared with the rest left as it was.", name)
 		if gone := critique.After.Goal &^ critique.After.Pegs; gone != 0 {
