@@ -57,7 +57,7 @@ func newNumberField(label string, submit func(n int) error) *field {
 
 func (f *field) text() string { return strings.TrimSpace(f.input.GetText()) }
 
-func (f *field) setText(s string) { f.input.SetText(f.fitting(s), true) }
+func (f *field) setText(s string) { f.input.SetText(f.fitting(s), true).SetOffset(0, 0) }
 
 // fitting returns clean text as the field can hold it.
 func (f *field) fitting(clean string) string {

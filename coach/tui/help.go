@@ -34,7 +34,7 @@ func (a *App) helpPanel(under page) page {
 		if i+1 < len(under.keys) && k.help != "" && under.keys[i+1].help == k.help {
 			continue // two keys with one meaning share a row
 		}
-		if meaning := cmp.Or(k.help, k.label); k.name != "?" && meaning != "" {
+		if meaning := cmp.Or(k.help, k.label); k.label != helpLabel && meaning != "" {
 			row(names, meaning, a.closing(k.do))
 		}
 		names = ""

@@ -130,8 +130,6 @@ func (s *importScreen) view() page {
 	p.keys = []key{
 		{name: "Enter", label: "read", help: "read what is typed", do: func() { s.app.submit(s.field) }},
 		{name: "Tab", label: "board", help: "choose the board", do: s.nextBoard},
-		{name: "Esc", label: "back", help: "go back", do: s.app.back},
-		{name: "q", help: "is typed, like any letter", do: s.app.back},
 	}
 	return p
 }

@@ -123,7 +123,7 @@ func (a *App) drawStacked(c canvas, p page) {
 // that scroll them go.
 func (a *App) drawText(c canvas, p page) {
 	rows, height := p.text.rows(c.Dx()), c.Dy()-1
-	a.top().scroll.typing = p.field != nil && !p.field.numeric
+	a.top().scroll.typing = p.takesLetters()
 	menuRows := 0
 	if p.menu != nil {
 		menuRows = min(p.menu.height(0, len(p.menu.items), c.Dx(), height), (height+1)/2)

@@ -60,10 +60,17 @@ func (s *libraryScreen) enter() {
 	})
 }
 
+// keptSilent reports whether a game is still being played without help, so that no screen may tell how it stands.
+func keptSilent(e store.Entry) bool { return !e.Over && e.Aid == store.Unaided }
+
 func libraryRow(e store.Entry, open func()) menuItem {
+	lostAt := e.LosingJump()
+	if keptSilent(e) {
+		lostAt = "silent"
+	}
 	row := menuItem{
-		label: fmt.Sprintf(libraryColumns, e.ID, e.Played.Local().Format(time.DateOnly), e.Outcome(), e.LosingJump()),
-		brief: fmt.Sprintf(narrowColumns, e.ID, e.Outcome(), e.LosingJump()),
+		label: fmt.Sprintf(libraryColumns, e.ID, e.Played.Local().Format(time.DateOnly), e.Outcome(), lostAt),
+		brief: fmt.Sprintf(narrowColumns, e.ID, e.Outcome(), lostAt),
 		note:  e.Puzzle.Label, do: open,
 	}
 	if e.Solved {
@@ -131,7 +138,8 @@ func (s *libraryScreen) delete(e store.Entry) {
 func (s *libraryScreen) view() page {
 	p := page{title: "Your games"}
 	p.about.say(tonePlain, "Every game is saved after every jump, as a text file in "+s.app.store.Dir()+".",
-		`"Lost at" is the jump that put the goal out of reach. It shows - if none did, and ? while that is not known.`)
+		`"Lost at" is the jump that put the goal out of reach. It shows - if none did, and ? while that is not known.`,
+		"It stays silent about a game that you are still playing without help. To review such a game counts as help.")
 	importKey := key{name: "i", label: "import", help: "import a game from a file, a paste or a sheet of paper", do: s.app.openImport}
 	p.paste = func(pasted string) { s.app.importScreen().paste(pasted) }
 	s.sayProblems(&p.text)

@@ -32,7 +32,7 @@ func (d *driver) wantGames(n int) {
 
 func TestLibraryListsGamesAndFindsTheirLosingJumps(t *testing.T) {
 	d := setup{store: smallLibrary(t)}.launch(t, (*App).openLibrary)
-	d.want("2 pegs left jump 1 english, 3 pegs to any", "won -", "2 pegs, unfinished -")
+	d.want("2 pegs left jump 1 english, 3 pegs to any", "won -", "2 pegs, unfinished silent")
 	d.press("Down", "y")
 	d.want("c4-e4 f4-d4")
 	d.press("q")
@@ -177,4 +177,38 @@ func TestAStartTypedOnTheSameLineAsTheJumpsIsRead(t *testing.T) {
 	d.typeText("pegs: d2 d3 e4 d2-d4")
 	d.press("Enter")
 	d.want("Read 1 jump", "2 pegs after")
+}
+
+func TestASilentGameStaysUnjudgedUntilItsReviewWhichCountsAsHelp(t *testing.T) {
+	d := launch(t, Home)
+	d.click("Play")
+	d.click("Help ")
+	d.press("Enter", "Home", "Enter")
+	d.typeText(enginetest.QuickestLoss + " q")
+	d.wantNo("due")
+	d.click("Review")
+	d.want("unfinished silent", "without help")
+	d.press("Enter", "q")
+	d.want("unfinished jump 4", "with help")
+	d.wantGames(1)
+}
+
+func TestAPasteIsShownFromItsFirstLine(t *testing.T) {
+	d := launch(t, (*App).openLibrary)
+	d.paste("title: [red]Sunday\nd2-d4 f3-d3\ne1-e3 e4-e9")
+	d.want("Nothing was imported", "title: [red]Sunday", "F1 help Esc back")
+	d.press("Backspace", "2", "Enter")
+	d.want("Read 4 jumps")
+}
+
+func TestARecordsTitleStaysText(t *testing.T) {
+	saved, g := store.Open(t.TempDir()), outwardMissed(t)
+	g.Record.Title = "[red]Gran[-] \a日本"
+	if err := saved.Save(g); err != nil {
+		t.Fatal(err)
+	}
+	d := setup{store: saved}.launch(t, (*App).openLibrary)
+	d.want("[red]Gran[-] 日本")
+	d.press("Enter")
+	d.want("Review: [red]Gran[-] 日本")
 }

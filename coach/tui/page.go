@@ -92,6 +92,11 @@ func (p page) key(name string) (key, bool) {
 	return p.keys[i], true
 }
 
+// takesLetters reports whether every character goes to a field, so that none can be a key.
+func (p page) takesLetters() bool { return p.field != nil && !p.field.numeric }
+
+const helpLabel = "help"
+
 func (a *App) backKey() key {
 	if len(a.frames) == 1 {
 		return key{name: "q", label: "quit", do: a.back}
@@ -108,12 +113,15 @@ func (a *App) page() page {
 		f.entry.follow(p.board.puzzle)
 		p = a.withOverlay(f, p)
 	}
-	leave := a.backKey()
-	if own, ok := p.key("q"); ok {
-		leave = own
-		p.keys = slices.DeleteFunc(slices.Clone(p.keys), func(k key) bool { return k.name == "q" })
+	help, leave := key{name: "?", label: helpLabel, do: func() { f.panel = a.helpPanel }}, a.backKey()
+	if p.takesLetters() {
+		help.name, leave.name = "F1", "Esc"
 	}
-	p.keys = append(p.keys, key{name: "?", label: "help", do: func() { f.panel = a.helpPanel }}, leave)
+	if own, ok := p.key(leave.name); ok {
+		leave = own
+		p.keys = slices.DeleteFunc(slices.Clone(p.keys), func(k key) bool { return k.name == own.name })
+	}
+	p.keys = append(p.keys, help, leave)
 	if f.panel != nil {
 		return f.panel(p)
 	}

@@ -139,7 +139,7 @@ func (s *playScreen) speakNote() (l layer) {
 	}
 	l.text.gap()
 	recent := 3
-	if s.app.tall() {
+	if s.app.tall() && !s.app.overlayOn() {
 		recent = 20
 	} else if s.app.short() && len(l.text) > 0 {
 		recent = 0

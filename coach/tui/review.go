@@ -51,6 +51,12 @@ func Review(g *store.Game) Start { return func(a *App) { a.openReview(g) } }
 // openReview reviews a game, which need not be in the library. Its jumps are never changed.
 func (a *App) openReview(g *store.Game) {
 	game := g.Record.Game
+	if level, played := coach.ParseLevel(g.Record.Help); played && g.ID != 0 && !coach.Over(game.Now()) && !coach.Helped(g.Record) {
+		play := coach.Resume(g.Record, level)
+		play.Asked() // the game may yet be won, and then not without help
+		g.Record = play.Record()
+		a.complain(a.store.Save(g))
+	}
 	a.push(&reviewScreen{app: a, saved: g, game: game, at: len(game.Jumps)})
 }
 
