@@ -43,14 +43,14 @@ func (ts tokens) cueAt(i int) cue {
 // findAsides blanks the plain asides and returns the doubts.
 func (ts tokens) findAsides() (doubts []doubt) {
 	for line := range ts.lines() {
-		if line.numbers() == 0 {
+		if !line.couldNameHoles() {
 			continue
 		}
 		slashesSeparate := line.count("/") > 2
 		for i := 0; i < len(line) && len(doubts) < maxMarks; i++ {
 			start := line.asideStart(i)
 			switch end, plain := line.asideAt(i, slashesSeparate); {
-			case line[start:end].numbers() == 0:
+			case !line[start:end].couldNameHoles():
 			case plain:
 				line[i:end].blank()
 			case doubts == nil || doubts[len(doubts)-1].end < line[end-1].end():
@@ -59,6 +59,10 @@ func (ts tokens) findAsides() (doubts []doubt) {
 		}
 	}
 	return doubts
+}
+
+func (ts tokens) couldNameHoles() bool {
+	return slices.ContainsFunc(ts, func(t token) bool { return t.kind == numberToken || t.couldBeLetteredMove() })
 }
 
 // longestAside bounds, in tokens, the search for the end of an aside.

@@ -3,7 +3,7 @@ package notation
 import "strings"
 
 var (
-	blockComment = pattern(`(?s)/\*.*?\*/|~~[^~\n]+~~`)
+	blockComment = pattern(`(?s)/\*.*?\*/|\B~~[^~\n]+~~`)
 	// After a semicolon, a comment has words first and too few numbers for a jump.
 	wordyComment = pattern(`^[^;]*\s(; *\pL[a-z]{3}[^\d;]*\d*[^\d;]*)$`)
 	// A # that numbers a move, as in "Move #3" or "#3: d2-d4", opens no comment.
@@ -57,7 +57,7 @@ func isWordy(text string) bool {
 	words, numbers := 0, 0
 	for _, t := range ts {
 		switch {
-		case ts.numbers() == 0 && strings.Trim(t.text, oldLettering) == "": // it may be a sweep in letters
+		case ts.numbers() == 0 && t.couldBeLetteredMove():
 		case t.isRemark():
 			return true
 		case t.kind == numberToken:

@@ -10,6 +10,11 @@ import (
 
 const oldLettering = "abcdefghijklmnopxPONMLKJIHGFEDCBA"
 
+// couldBeLetteredMove reports whether a token is spelt with the old books' letters alone.
+func (t token) couldBeLetteredMove() bool {
+	return t.kind == wordToken && lettering{alphabet: oldLettering}.spells(t.text)
+}
+
 // alphabet returns a board's holes as letters, row by row: the old books'
 // lettering of the English board, or the alphabet on a board that is small enough.
 func (s scheme) alphabet(b *engine.Board) string {

@@ -159,6 +159,9 @@ func (m *marker) other(i int, t token) {
 	}
 	switch next := m.tokens.at(i + 1); {
 	case steps != nil:
+	case t.text == "{" && m.tokens.at(i-2).text == "}" && (next.text == `"` || next.text == "'"):
+		t.newLine = true // each object of a list stands alone, whatever the order of its keys
+		m.skip(t, opening)
 	case t.text == "<" && !next.spaced && next.sense() == link:
 		m.skip(t, fromRole)
 	case t.text == "<":

@@ -61,6 +61,9 @@ func ReadRecord(text string, opts ReadOptions) (Record, error) {
 	}
 	readings, err := newReader(b, body, h, opts.Setup).read(opts.Notation)
 	if err != nil {
+		if opts.Setup.Board == "" && h.values["board"].text == "" && h.drawing == nil {
+			err = suggestBoard(err, body, h, opts)
+		}
 		return Record{}, err
 	}
 	if len(readings[0].Record.Game.Jumps) == 0 && len(h.values)+len(h.drawing) == 0 {
@@ -78,6 +81,28 @@ func ReadRecord(text string, opts ReadOptions) (Record, error) {
 		return Record{}, &AmbiguousError{readings}
 	}
 	return readings[0].Record, nil
+}
+
+// suggestBoard adds to the refusal of a record that names no board the first one on which it is a game.
+func suggestBoard(refusal error, body []textLine, h headers, opts ReadOptions) error {
+	const mostBytes = 8 << 10 // each board takes another reading
+	size := 0
+	for _, line := range body {
+		size += len(line.text)
+	}
+	if _, ofAJump := errors.AsType[*LineError](refusal); !ofAJump || size > mostBytes {
+		return refusal
+	}
+	for _, name := range BoardNames() {
+		b, err := Board(name)
+		if err != nil {
+			return err
+		}
+		if readings, err := newReader(b, body, h, opts.Setup).read(opts.Notation); err == nil && len(readings[0].Record.Game.Jumps) >= fewestToConvince {
+			return fmt.Errorf("%w; if the game was played on the %s board, add the line \"board: %[2]s\"", refusal, name)
+		}
+	}
+	return refusal
 }
 
 // ReadJumps reads a pasted move list that goes on from the given puzzle.

@@ -44,9 +44,11 @@ type attempt struct {
 
 func (a attempt) jumps() int { return len(a.game.Jumps) }
 
-// convinces reports whether an unlikely reading plays so many more jumps than
-// the likely one that no slip of the pen explains it.
-func (a attempt) convinces(likely attempt) bool { return a.jumps() >= likely.jumps()+4 }
+// fewestToConvince is more legal jumps than a slip of the pen explains.
+const fewestToConvince = 4
+
+// convinces reports whether an unlikely reading is to be preferred to the likely one.
+func (a attempt) convinces(likely attempt) bool { return a.jumps() >= likely.jumps()+fewestToConvince }
 
 func compareProgress(a, b attempt) int { return cmp.Or(a.jumps()-b.jumps(), int(a.reach-b.reach)) }
 

@@ -196,7 +196,7 @@ func TestOneWrongHoleNeverCostsAJump(t *testing.T) {
 					}
 					return []string{spell(b, engine.Hole(r.IntN(b.Size()))), spell(b, h) + "9", "z9", "", " oops "}[slip]
 				})
-				if got, err := notation.ReadRecord(text, notation.ReadOptions{}); err == nil && len(got.Game.Jumps) < len(g.Jumps) {
+				if got, err := notation.ReadRecord(text, notation.ReadOptions{Setup: notation.Setup{Board: "english"}}); err == nil && len(got.Game.Jumps) < len(g.Jumps) {
 					t.Errorf("%s as %q: read only %d of %d jumps\n%.50q ... %q", name, l.move, len(got.Game.Jumps), len(g.Jumps), text, text[len(text)-40:])
 					break
 				}

@@ -28,7 +28,7 @@ func vocabulary(word string) sense {
 	case "over", "across", "via", "takes", "taking", "captures", "capture", "capturing", "captured",
 		"removes", "remove", "removing", "removed":
 		return overRole
-	case "to", "into", "onto", "lands", "land", "landing", "landed":
+	case "to", "into", "onto", "lands", "land", "landing", "landed", "destination", "dest", "dst":
 		return toRole
 	case "x":
 		return link
