@@ -1,20 +1,13 @@
 package drill
 
 import (
-	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// The largest levels that are grown in full. Positions with one winning jump,
-// or only outward ones, are so rare that they repay a longer list.
-const (
-	smallLevel = 1000
-	largeLevel = 100_000
-)
+// largestGrown is the largest level from which another is grown.
+const largestGrown = 100_000
 
 func shuffled[T any](r *rand.Rand, items []T) []T {
 	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
@@ -22,7 +15,9 @@ func shuffled[T any](r *rand.Rand, items []T) []T {
 }
 
 // unjumps returns the jumps that can have led to a position: those among its empty holes.
-func unjumps(b *engine.Board, pegs engine.Position) []engine.Jump { return b.Legal(b.All() &^ pegs) }
+func (g *Generator) unjumps(pegs engine.Position) []engine.Jump {
+	return g.legal(g.start.Board.All() &^ pegs)
+}
 
 // A level lists the winnable positions of one size, up to the start's symmetry.
 type level []listing
@@ -46,21 +41,9 @@ func (l level) fit(kind Kind, theme Theme) []engine.Position {
 	return fit
 }
 
-// levelNear returns the level of so many pegs or, if that takes un-jumping from
-// a level of more than the given size, the last level before it.
-func (g *Generator) levelNear(pegs, mostGrown int) (l level, exact bool) {
-	wanted, depth := pegs-g.start.GoalPegs(), 0
-	for ; depth < wanted && len(g.levels[depth]) <= mostGrown; depth++ {
-		if depth+1 == len(g.levels) {
-			g.levels = append(g.levels, g.levelBefore(g.levels[depth]))
-		}
-	}
-	return g.levels[depth], depth == wanted
-}
-
-func (g *Generator) isSmall(pegs int) bool {
-	_, exact := g.levelNear(pegs, smallLevel)
-	return exact
+// growLevels adds the next level.
+func (g *Generator) growLevels() {
+	g.levels = append(g.levels, g.levelBefore(g.levels[len(g.levels)-1]))
 }
 
 // levelBefore un-jumps every position in every way. A position's images are
@@ -73,14 +56,14 @@ func (g *Generator) levelBefore(after level) level {
 	}
 	var ways []way
 	for _, j := range g.start.Board.Jumps {
-		w := way{holes: j.Holes(), landing: engine.PositionOf(j.To), inward: !slices.Contains(g.outward, j)}
+		w := way{holes: j.Holes(), landing: engine.PositionOf(j.To), inward: !g.isOutward(j)}
 		for _, s := range g.symmetries {
 			w.images = append(w.images, s.Position(w.holes))
 		}
 		ways = append(ways, w)
 	}
 	before := make(level, 0, 3*len(after))
-	index := make(positionIndex, 1<<bits.Len(uint(4*len(after))))
+	index := newPositionMap[int32](3 * len(after))
 	images := make([]engine.Position, len(g.symmetries))
 	for n, p := range after {
 		for k, s := range g.symmetries {
@@ -95,65 +78,14 @@ func (g *Generator) levelBefore(after level) level {
 			for k, image := range images {
 				least = min(least, image^w.images[k])
 			}
-			if at := index.find(before, least); *at > 0 {
-				l := &before[*at-1]
+			if at, ok := index.get(least); ok {
+				l := &before[at]
 				l.several, l.inward = l.several || l.leadsTo != int32(n), l.inward || w.inward
 			} else {
+				index.add(least, int32(len(before)))
 				before = append(before, listing{pegs: least, leadsTo: int32(n), inward: w.inward})
-				if *at = int32(len(before)); 4*len(before) > 3*len(index) {
-					index = index.doubled(before)
-				}
 			}
 		}
 	}
 	return before
-}
-
-// A positionIndex is a hash table of places in a level, counted from 1. A Go map
-// would double the wait for the first drill of a large level.
-type positionIndex []int32
-
-// find returns the slot that holds a position's place, or the empty one where it belongs.
-func (x positionIndex) find(l level, pegs engine.Position) *int32 {
-	for i := int(uint64(pegs) * 0x9e3779b97f4a7c15 >> 40); ; i++ {
-		if slot := &x[i&(len(x)-1)]; *slot == 0 || l[*slot-1].pegs == pegs {
-			return slot
-		}
-	}
-}
-
-func (x positionIndex) doubled(l level) positionIndex {
-	x = make(positionIndex, 2*len(x))
-	for i, p := range l {
-		*x.find(l, p.pegs) = int32(i + 1)
-	}
-	return x
-}
-
-// grown un-jumps at random from a listed position. The result is winnable, and
-// short of pegs if there was no room.
-func (g *Generator) grown(pegs int) engine.Position {
-	near, _ := g.levelNear(pegs, smallLevel)
-	if len(near) == 0 {
-		return 0
-	}
-	return g.unjumped(near[g.random.IntN(len(near))].pegs, pegs)
-}
-
-func (g *Generator) unjumped(p engine.Position, pegs int) engine.Position {
-	for p.Count() < pegs {
-		ways := unjumps(g.start.Board, p)
-		if len(ways) == 0 {
-			break
-		}
-		p = p.After(ways[g.random.IntN(len(ways))])
-	}
-	return p
-}
-
-// arises looks for a game that leads from the usual start to a position. Played
-// backward, that game takes the position's empty holes to the usual vacancy.
-func (g *Generator) arises(pegs engine.Position, width int) solver.Verdict {
-	b := g.start.Board
-	return g.coach.Solver.Probe(engine.Puzzle{Board: b, Pegs: b.All() &^ pegs, Goal: b.Vacancy}, width).Verdict
 }

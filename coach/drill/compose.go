@@ -10,22 +10,20 @@ import (
 // makes one. The prover knows how the position stands.
 func (g *Generator) pose(v *prover, r Request, p engine.Puzzle) (d Drill, opening []engine.Jump, ok bool) {
 	d = Drill{Kind: r.Kind, Puzzle: p, Fewest: v.fewest}
-	if r.Theme == Block && r.Kind == OnlyJump { // rarely met, and quick to see
-		if _, ok = g.shows(v, Block, p); !ok {
-			return d, nil, false
-		}
-	}
-	switch legal := p.Legal(); r.Kind {
+	switch legal := g.legal(p.Pegs); r.Kind {
 	case OnlyJump:
 		ok = len(legal) >= 3 && v.keptByAtMost(1, p, legal)
 	case Winnable:
 		// A "no" has to be a near miss, or it could be told at a glance.
 		ok = len(legal) > 0 && v.fewest <= p.GoalPegs()+1
 		if v.fewest > 0 { // no jump wins, so the theme can only be on offer
-			return d, nil, ok && (r.Theme != Chain || findChain(p, nil, func(engine.Puzzle) bool { return true }) != nil)
+			return d, nil, ok && (r.Theme != Chain || g.findChain(p, func(engine.Puzzle) bool { return true }) != nil)
 		}
 	case BestFinish:
-		ok = v.fewest > 1 && canGoWrong(v, p)
+		if opening, ok = g.shows(v, r.Theme, p); !ok || v.fewest <= 1 {
+			return d, nil, false
+		}
+		return d, opening, g.canGoWrong(v, p)
 	case SpotMistake:
 		d.Played, d.Sound, ok = g.lineWithMistake(v, r.Theme, p)
 	default:
@@ -38,7 +36,7 @@ func (g *Generator) pose(v *prover, r Request, p engine.Puzzle) (d Drill, openin
 }
 
 // canGoWrong reports whether some line leaves more than the fewest pegs.
-func canGoWrong(v *prover, p engine.Puzzle) bool {
+func (g *Generator) canGoWrong(v *prover, p engine.Puzzle) bool {
 	seen := map[engine.Position]bool{}
 	var endsEarly func(p engine.Puzzle) bool
 	endsEarly = func(p engine.Puzzle) bool {
@@ -46,7 +44,7 @@ func canGoWrong(v *prover, p engine.Puzzle) bool {
 			return false
 		}
 		seen[p.Pegs] = true
-		legal := p.Legal()
+		legal := g.legal(p.Pegs)
 		return len(legal) == 0 || slices.ContainsFunc(legal, func(j engine.Jump) bool { return endsEarly(p.After(j)) })
 	}
 	return endsEarly(p)
@@ -69,7 +67,7 @@ func (g *Generator) lineWithMistake(v *prover, t Theme, p engine.Puzzle) (line [
 				return false
 			}
 		}
-		for _, j := range shuffled(g.random, now.Legal()) {
+		for _, j := range shuffled(g.random, g.legal(now.Pegs)) {
 			next := now.After(j)
 			if made < sound && !v.plainlyKeeps(next) || made == sound && v.keeps(next) {
 				continue

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
-	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
@@ -45,19 +44,19 @@ type node struct {
 }
 
 // A tree holds the nodes of one puzzle's positions.
-type tree map[engine.Position]node
+type tree struct{ *positionMap[node] }
+
+// at returns the node of a position that has been visited.
+func (t tree) at(pegs engine.Position) node { return t.slot(pegs).value }
 
 // visit returns a position's node, unless the tree has grown too large.
-func (t tree) visit(p engine.Puzzle) (node, bool) {
-	if n, ok := t[p.Pegs]; ok || len(t) >= maxTree {
+func (g *Generator) visit(p engine.Puzzle) (node, bool) {
+	if n, ok := g.tree.get(p.Pegs); ok || g.tree.size >= maxTree {
 		return n, ok
 	}
-	n, jumps := node{best: int8(p.Pegs.Count())}, 0
-	for _, j := range p.Board.Jumps {
-		if !p.Pegs.Allows(j) {
-			continue
-		}
-		child, ok := t.visit(p.After(j))
+	n, legal := node{best: int8(p.Pegs.Count())}, g.legal(p.Pegs)
+	for _, j := range legal {
+		child, ok := g.visit(engine.Puzzle{Pegs: p.Pegs.After(j), Goal: p.Goal})
 		if !ok {
 			return n, false
 		}
@@ -68,17 +67,16 @@ func (t tree) visit(p engine.Puzzle) (node, bool) {
 			n.share += child.share
 		}
 		n.longest = max(n.longest, child.longest+1)
-		jumps++
 	}
 	switch {
 	case p.Solved():
 		n = node{share: 1}
-	case jumps == 0:
+	case len(legal) == 0:
 		n.share = 1
 	default:
-		n.share /= float32(jumps)
+		n.share /= float32(len(legal))
 	}
-	t[p.Pegs] = n
+	g.tree.add(p.Pegs, n)
 	return n, true
 }
 
@@ -87,19 +85,17 @@ func (t tree) visit(p engine.Puzzle) (node, bool) {
 // each step are seen to keep the result.
 func (g *Generator) measure(v *prover, p engine.Puzzle, line []engine.Jump) measurement {
 	m := measurement{share: 1}
-	clear(g.tree)
+	g.tree.clear()
 	for i := len(line) - 1; i >= 0; i-- {
 		now := p.After(line[:i]...)
-		n, exact := g.tree.visit(now)
+		n, exact := g.visit(now)
 		legal := now.Legal()
 		traps := slices.DeleteFunc(slices.Clone(legal), func(j engine.Jump) bool {
 			switch next := now.After(j); {
 			case exact:
-				return g.tree[next.Pegs].best == n.best
-			case v.fewest > 0:
-				return v.keeps(next)
+				return g.tree.at(next.Pegs).best == n.best
 			default:
-				return j == line[i] || v.solver.Probe(next, probeWidth).Verdict == solver.Winnable
+				return j == line[i] || v.plainlyKeeps(next)
 			}
 		})
 		m.naturalLoses = slices.Contains(traps, g.natural(now, legal))
@@ -111,7 +107,7 @@ func (g *Generator) measure(v *prover, p engine.Puzzle, line []engine.Jump) meas
 		if m.share = float64(n.share); len(traps) > 0 {
 			m.trapDepth = 0
 			for _, j := range traps {
-				m.trapDepth += float64(g.tree[now.Pegs.After(j)].longest) / float64(len(traps))
+				m.trapDepth += float64(g.tree.at(now.Pegs.After(j)).longest) / float64(len(traps))
 			}
 		}
 	}
@@ -122,7 +118,7 @@ func (g *Generator) measure(v *prover, p engine.Puzzle, line []engine.Jump) meas
 func (g *Generator) natural(p engine.Puzzle, legal []engine.Jump) engine.Jump {
 	untidiness := func(j engine.Jump) int {
 		u := 2 * heuristics.Islands(p.Board, p.Pegs.After(j)).Count()
-		if slices.Contains(g.outward, j) {
+		if g.isOutward(j) {
 			u++
 		}
 		return u

@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
+	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
@@ -85,14 +85,17 @@ type Generator struct {
 	finals     []engine.Position
 	symmetries []engine.Symmetry // keep the start and the goal
 	mirrors    []engine.Symmetry // keep the goal
-	counts     func() []heuristics.Count
+	counts     func() []goalCount
 	corners    engine.Position
-	outward    []engine.Jump
+	outward    [engine.MaxHoles]engine.Position // where the outward jumps from a hole land
 
-	levels   []level // by the number of jumps to the goal
+	endgame  *solver.Endgame
+	wins     *solver.Wins // nil on most boards
+	levels   []level      // by the number of jumps to the goal
 	won      []engine.Jump
 	wonWidth int // of the next search for a won game
 	tree     tree
+	charged  work
 
 	streams map[Request][]*stream
 	given   map[givenKey]bool
@@ -110,7 +113,8 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 	g := &Generator{
 		coach: c, random: rand.New(rand.NewPCG(seed, 0)), start: b.UsualPuzzle(),
 		symmetries: b.Symmetries(b.Vacancy, b.Goal), mirrors: b.Symmetries(b.Goal), corners: b.Corners(),
-		wonWidth: probeWidth, tree: tree{}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
+		endgame: c.Solver.NewEndgame(b.Goal), wins: c.Solver.UsualWins(),
+		wonWidth: probeWidth, tree: tree{newPositionMap[node](maxTree)}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
 	}
 	g.counts = sync.OnceValue(g.countsWithImages)
 	g.finals = heuristics.Finals(g.start)
@@ -118,8 +122,19 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 	for _, final := range g.finals {
 		g.levels[0] = append(g.levels[0], listing{pegs: final})
 	}
-	g.outward = slices.DeleteFunc(slices.Clone(b.Jumps), func(j engine.Jump) bool { return !heuristics.IsOutward(g.start, j) })
+	for _, j := range b.Jumps {
+		if heuristics.IsOutward(g.start, j) {
+			g.outward[j.From] |= engine.PositionOf(j.To)
+		}
+	}
 	return g
+}
+
+func (g *Generator) isOutward(j engine.Jump) bool { return g.outward[j.From].Has(j.To) }
+
+// legal is small enough to be inlined, which keeps the jumps off the heap.
+func (g *Generator) legal(pegs engine.Position) []engine.Jump {
+	return g.coach.Solver.AppendLegal(make([]engine.Jump, 0, 32), pegs)
 }
 
 // Next makes a drill for a request that has a kind and a size. If there is
@@ -131,9 +146,8 @@ func (g *Generator) Next(ctx context.Context, r Request) (Drill, error) {
 	}
 	search, cancel := context.WithTimeout(ctx, longestSearch)
 	defer cancel()
-	used := func(picture engine.Position) bool { return g.given[givenKey{r.Kind, picture}] }
 	for _, s := range shuffled(g.random, g.streamsFor(r)) {
-		if d, ok := s.next(search, used); ok {
+		if d, ok := s.next(search); ok {
 			g.given[givenKey{r.Kind, picture(d.Puzzle)}] = true
 			return d, nil
 		}

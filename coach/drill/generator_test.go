@@ -177,8 +177,12 @@ func TestSmallBoardsGiveEachPositionThatCanAriseOnceAndSayHowMany(t *testing.T) 
 func TestPositionsFromWonGamesCanAriseAndBeWon(t *testing.T) {
 	b := enginetest.Board(t, "triangle21")
 	g, different := NewGenerator(coach.New(b), 1), map[engine.Position]bool{}
+	for g.won == nil {
+		g.lookForWin()
+	}
 	for range 100 {
-		different[g.wander(9)] = true
+		g.wander(9)
+		different[g.wonAt(9)] = true
 		if !enginetest.Replay(t, b.UsualPuzzle(), g.won).Solved() {
 			t.Fatal("the changed game is no longer won")
 		}
@@ -229,7 +233,7 @@ func TestShareOfWinningLinesAgreesWithTheCensus(t *testing.T) {
 	drills, _ := series(t, b, 1, Request{Kind: Finish, Pegs: 9}, 10)
 	for _, d := range drills {
 		census, err := solver.Census(t.Context(), d.Puzzle, solver.CensusOptions{})
-		m := g.measure(&prover{ctx: t.Context(), solver: g.coach.Solver}, d.Puzzle, d.Line)
+		m := g.measure(&prover{ctx: t.Context(), g: g}, d.Puzzle, d.Line)
 		if err != nil || math.Abs(m.share/census.RandomWin-1) > 1e-4 {
 			t.Errorf("%v: measured %v, census %v, %v", b.HoleNames(d.Puzzle.Pegs), m.share, census.RandomWin, err)
 		}

@@ -1,51 +1,98 @@
 package drill
 
 import (
+	"context"
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// takeWaiting takes one of the latest positions, so that growth goes deep
-// without giving close relatives in a row.
-func (s *stream) takeWaiting() engine.Position {
+// narrowSeeds is the size of level that is enough to grow from.
+const narrowSeeds = 500
+
+// A narrower grows positions backward from the goal while they keep few winning
+// jumps. Those with one, or only outward ones, are too rare to be met by chance.
+type narrower struct {
+	*stream
+	seeded  bool
+	waiting []engine.Position
+	grown   map[engine.Position]bool
+}
+
+func (n *narrower) draw() (root, bool) {
+	if !n.seeded {
+		n.seed()
+	}
+	if len(n.waiting) == 0 {
+		return root{}, false
+	}
+	pegs := n.take()
+	if pegs.Count() < n.Pegs {
+		n.grow(pegs)
+		return root{}, true
+	}
+	return root{pegs: pegs, width: firstWidth}, true
+}
+
+func (n *narrower) served(root) {}
+
+func (n *narrower) seed() {
+	g, depth := n.g, 0
+	for ; len(g.levels[depth]) < narrowSeeds && depth < n.Pegs-g.start.GoalPegs(); depth++ {
+		if depth+1 == len(g.levels) {
+			g.growLevels()
+		}
+	}
+	n.waiting, n.seeded, n.grown = shuffled(g.random, g.levels[depth].fit(OnlyJump, "")), true, map[engine.Position]bool{}
+}
+
+// take takes one of the latest positions, so that growth goes deep without
+// giving close relatives in a row.
+func (n *narrower) take() engine.Position {
 	const latest = 8
-	last := len(s.waiting) - 1
-	i := last - s.g.random.IntN(min(latest, last+1))
-	pegs := s.waiting[i]
-	s.waiting[i] = s.waiting[last]
-	s.waiting = s.waiting[:last]
+	last := len(n.waiting) - 1
+	i := last - n.g.random.IntN(min(latest, last+1))
+	pegs := n.waiting[i]
+	n.waiting[i] = n.waiting[last]
+	n.waiting = n.waiting[:last]
 	return pegs
 }
 
-// growNarrow adds the positions before one that has few winning jumps. A jump
-// that leaves a winning jump legal could as well come after it, so both would
-// win: the un-jumps worth trying are those that block the winning jumps.
-func (s *stream) growNarrow(pegs engine.Position) {
+// grow adds the positions before one that has few winning jumps. A jump that
+// leaves a winning jump legal could as well come after it, so both would win:
+// the un-jumps worth trying are those that block the winning jumps.
+func (n *narrower) grow(pegs engine.Position) {
 	const few = 2
-	g, p := s.g, s.g.start
+	g, p := n.g, n.g.start
 	p.Pegs = pegs
 	key := engine.Canonical(pegs, g.symmetries)
-	if s.tried[key] {
+	if n.grown[key] {
 		return
 	}
-	if s.tried[key] = true; !s.arises(pegs, probeWidth) {
-		return
-	}
+	n.grown[key] = true
+	v := prover{ctx: context.Background(), g: g}
 	var wins []engine.Jump
-	for _, j := range p.Legal() {
-		if g.coach.Solver.Probe(p.After(j), probeWidth).Verdict == solver.Winnable {
+	for _, j := range g.legal(pegs) {
+		if v.plainlyKeeps(p.After(j)) {
 			if wins = append(wins, j); len(wins) > few {
 				return
 			}
 		}
 	}
-	for _, j := range shuffled(g.random, unjumps(p.Board, pegs)) {
+	if g.arises(v.ctx, pegs, firstWidth) != solver.Winnable {
+		return
+	}
+	for _, j := range shuffled(g.random, g.unjumps(pegs)) {
 		before := pegs.After(j)
-		unblocked := len(slices.DeleteFunc(slices.Clone(wins), func(win engine.Jump) bool { return !before.Allows(win) }))
-		if unblocked == 0 || unblocked < few && before.Count() < s.Pegs {
-			s.waiting = append(s.waiting, before)
+		unblocked := slices.DeleteFunc(slices.Clone(wins), func(win engine.Jump) bool { return !before.Allows(win) })
+		suits := len(unblocked) < few
+		if before.Count() == n.Pegs {
+			suits = (n.Kind != OnlyJump || len(unblocked) == 0) &&
+				(n.Theme != Outward || len(slices.DeleteFunc(append(unblocked, j), g.isOutward)) == 0)
+		}
+		if suits {
+			n.waiting = append(n.waiting, before)
 		}
 	}
 }

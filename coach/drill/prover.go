@@ -19,31 +19,45 @@ const (
 // to find.
 type prover struct {
 	ctx    context.Context
-	solver *solver.Solver
+	g      *Generator
 	fewest int  // what the drill's position can leave, or 0 if it can be won
 	unsure bool // some question went undecided, so the drill must be dropped
 }
 
 // keeps reports whether the drill's result can still be had from p.
 func (v *prover) keeps(p engine.Puzzle) bool {
-	if v.fewest > 0 {
+	switch {
+	case v.fewest > 0:
 		return v.best(p) == v.fewest
+	case v.g.wins != nil: // such a board's positions all come from its wins, so they can arise
+		return v.g.wins.Has(p.Pegs)
+	case p.Pegs.Count() <= solver.EndgamePegs:
+		return v.g.endgame.Result(p.Pegs) == 0
 	}
-	verdict := v.solver.Verdict(v.ctx, p).Verdict
+	v.g.charged += proofWork
+	verdict := v.g.coach.Solver.Verdict(v.ctx, p).Verdict
 	v.unsure = v.unsure || verdict == solver.Undecided
 	return verdict == solver.Winnable
 }
 
+// quickAt reports whether keeps takes no time to speak of with so many pegs.
+func (v *prover) quickAt(pegs int) bool { return pegs <= smallPegs || v.fewest == 0 && v.g.wins != nil }
+
 // plainlyKeeps is like keeps, but in a large position it may miss a win.
 func (v *prover) plainlyKeeps(p engine.Puzzle) bool {
-	if v.fewest > 0 || p.Pegs.Count() <= smallPegs {
+	if v.fewest > 0 || v.quickAt(p.Pegs.Count()) {
 		return v.keeps(p)
 	}
-	return v.solver.Probe(p, probeWidth).Verdict == solver.Winnable
+	return v.g.probe(p, probeWidth).Verdict == solver.Winnable
 }
 
+// best returns the fewest pegs of a lost position.
 func (v *prover) best(p engine.Puzzle) int {
-	finish := v.solver.Best(v.ctx, p)
+	if p.Pegs.Count() <= solver.EndgamePegs {
+		return v.g.endgame.Result(p.Pegs)
+	}
+	v.g.charged += proofWork
+	finish := v.g.coach.Solver.Best(v.ctx, p)
 	v.unsure = v.unsure || !finish.Proved()
 	return finish.Pegs
 }
@@ -51,7 +65,7 @@ func (v *prover) best(p engine.Puzzle) int {
 // keptByAtMost reports whether no more than n of the jumps keep the result.
 // Wins are cheaper to show than losses, so it looks for those first.
 func (v *prover) keptByAtMost(n int, p engine.Puzzle, jumps []engine.Jump) bool {
-	for _, keeps := range []func(engine.Puzzle) bool{v.plainlyKeeps, v.keeps} {
+	atMost := func(keeps func(engine.Puzzle) bool) bool {
 		kept := 0
 		for _, j := range jumps {
 			if keeps(p.After(j)) {
@@ -60,14 +74,15 @@ func (v *prover) keptByAtMost(n int, p engine.Puzzle, jumps []engine.Jump) bool 
 				}
 			}
 		}
+		return true
 	}
-	return true
+	return atMost(v.plainlyKeeps) && atMost(v.keeps)
 }
 
 // line returns jumps that lead from p to the drill's result.
 func (v *prover) line(p engine.Puzzle) []engine.Jump {
 	if v.fewest == 0 {
-		if answer := v.solver.Probe(p, probeWidth); answer.Verdict == solver.Winnable {
+		if answer := v.g.probe(p, probeWidth); answer.Verdict == solver.Winnable {
 			return answer.Line
 		}
 	}

@@ -2,91 +2,105 @@ package drill
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 const (
-	// A stream of random positions ends once so many fail in a row. One that
-	// looks right but proves wrong counts for more.
-	patience       = 60_000
-	searchCost     = 10
-	maxWandered    = 6000
-	mostUnreached  = 40 // before won games are drawn on
-	wandersPerMiss = 6
-	// A position to which no game was found is looked at again, ever more widely,
-	// once all others are used up. The budget is the sum of those widths.
-	widening          = 16
-	secondLooksBudget = 200_000
+	// patience is the work after which a source that gives no drill is given up.
+	patience      work = 12_000_000
+	largePatience      = 10 * patience // above solver.EndgamePegs
+	// headStart keeps a second-best source waiting while the best one is quick.
+	headStart work = 40_000
 )
 
-// A stream yields the drills of one request, either the winnable or the lost ones.
+// A root is a position from which drills are looked for: itself if it has the
+// wanted size, and otherwise what follows from it.
+type root struct {
+	pegs  engine.Position // none after a step that only prepares
+	width int             // of the search for a game that leads here; 0 if one is known
+	again bool
+}
+
+// A source gives winnable roots, or positions that were put off.
+type source interface {
+	// draw takes one short step, and reports false once it has no more to give.
+	draw() (root, bool)
+	// served says that the last root gave a drill.
+	served(root)
+}
+
+// A lane is a source with what it has cost.
+type lane struct {
+	source
+	spent work // since its last drill
+	ended bool
+	done  *positionMap[struct{}] // positions from which it has no more to give
+}
+
+// A stream yields the drills of one request, either the winnable or the lost
+// ones. Which source is quickest depends on the board and the request, so each
+// step goes to the one that has spent the least since its last drill.
 type stream struct {
 	g *Generator
 	Request
 	lost bool
 
-	listed    bool              // waiting began with every position that could serve
-	waiting   []engine.Position // listed and not yet tried
-	doubtful  []doubt
-	spent     int  // of secondLooksBudget
-	unproved  bool // some position was passed over without a proof
-	tried     map[engine.Position]bool
-	misses    int
-	unreached int // recent searches for a game that failed
-	wandered  int // since the last drill
-	wanders   int // the number of positions to take from won games next
-}
-
-// A doubt is a position to which no game was found, with the width to try next.
-type doubt struct {
-	pegs  engine.Position
-	width int
+	lanes    []*lane
+	lister   lister
+	putOff   secondLooks
+	unproved bool // some position was passed over without a proof
 }
 
 func (g *Generator) newStream(r Request, lost bool) *stream {
-	s := &stream{g: g, Request: r, lost: lost, tried: map[engine.Position]bool{}}
-	switch rare := r.Kind == OnlyJump || r.Theme == Outward; {
-	case lost:
-	case rare && r.Kind == SpotMistake && !g.isSmall(r.Pegs):
-		// The theme belongs to the undo point, which may be a few jumps on.
-		for sound := range spotJumps(r.Pegs) {
-			if l, exact := g.levelNear(r.Pegs-sound, largeLevel); exact {
-				for _, crux := range l.fit(r.Kind, r.Theme) {
-					s.waiting = append(s.waiting, g.unjumped(crux, r.Pegs))
-				}
-			}
+	s := &stream{g: g, Request: r, lost: lost}
+	s.lister.stream = s
+	s.lanes = []*lane{{source: &s.lister}, {source: &s.putOff, spent: headStart}}
+	if g.wins == nil {
+		s.lanes = append(s.lanes, &lane{source: &wanderer{stream: s}, spent: headStart})
+		if !lost && r.Kind != SpotMistake && (r.Kind == OnlyJump || r.Theme == Outward) {
+			s.lanes = append(s.lanes, &lane{source: &narrower{stream: s}, spent: headStart})
 		}
-	case rare && r.Kind != SpotMistake:
-		l, exact := g.levelNear(r.Pegs, largeLevel)
-		if s.listed = exact; !exact {
-			r.Kind, r.Theme = OnlyJump, "" // to be grown
-		}
-		s.waiting = l.fit(r.Kind, r.Theme)
-	case g.isSmall(r.Pegs):
-		l, _ := g.levelNear(r.Pegs, smallLevel)
-		s.waiting, s.listed = l.fit(r.Kind, ""), true
 	}
-	shuffled(g.random, s.waiting)
+	for _, l := range s.lanes {
+		l.done = newPositionMap[struct{}](64)
+	}
 	return s
 }
 
-// exhaustive reports, once the stream has ended, whether it is proved to have missed nothing.
-func (s *stream) exhaustive() bool { return s.listed && !s.unproved && s.Pegs <= smallPegs }
+// rootPegs is the size of the last winnable position on the way to a drill. A
+// lost one is at most two jumps past it, as in a real game.
+func (s *stream) rootPegs() int {
+	if s.lost {
+		return min(s.Pegs+2, s.g.start.Pegs.Count())
+	}
+	return s.Pegs
+}
 
-func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Drill, bool) {
-	for ctx.Err() == nil {
-		pegs, width, ok := s.candidate()
-		if !ok {
-			return Drill{}, false
+// finished reports whether every position that could serve has been looked at.
+func (s *stream) finished() bool { return s.lister.finished() && len(s.putOff.waiting) == 0 }
+
+// exhaustive reports, once the stream has ended, whether it is proved to have missed nothing.
+func (s *stream) exhaustive() bool {
+	return s.finished() && !s.lost && !s.unproved && (s.Pegs <= smallPegs || s.g.wins != nil)
+}
+
+func (s *stream) next(ctx context.Context) (Drill, bool) {
+	for !s.finished() {
+		l := s.cheapest()
+		if l == nil || ctx.Err() != nil {
+			break
 		}
-		if pegs.Count() != s.Pegs {
-			continue
-		}
-		if d, ok := s.try(ctx, pegs, width, used); ok {
-			if width <= probeWidth {
-				s.misses, s.wandered = 0, 0
+		before := s.g.work()
+		r, more := l.draw()
+		d, ok := s.search(ctx, l, r, r.pegs)
+		l.spent, l.ended = l.spent+s.g.work()-before+1, !more
+		if ok {
+			l.served(r)
+			if l.spent = 0; r.again {
+				l.spent = headStart
 			}
 			return d, true
 		}
@@ -94,106 +108,110 @@ func (s *stream) next(ctx context.Context, used func(engine.Position) bool) (Dri
 	return Drill{}, false
 }
 
-// candidate returns a position, and the width of the search for a game that
-// leads to it. That is 0 if such a game is in hand.
-func (s *stream) candidate() (pegs engine.Position, width int, ok bool) {
-	switch {
-	case s.wanders > 0:
-		s.wanders, s.wandered = s.wanders-1, s.wandered+1
-		return s.spoil(s.g.wander(s.sourcePegs())), 0, true
-	case len(s.waiting) > 0:
-		pegs = s.takeWaiting()
-		if pegs.Count() < s.Pegs {
-			s.growNarrow(pegs)
-		}
-		return pegs, probeWidth, true
-	case !s.listed && s.misses < patience:
-		s.misses++
-		return s.spoil(s.g.grown(s.sourcePegs())), probeWidth, true
-	case len(s.doubtful) > 0:
-		d := s.doubtful[0]
-		s.doubtful = s.doubtful[1:]
-		return d.pegs, d.width, true
+func (s *stream) cheapest() (cheapest *lane) {
+	limit := patience
+	if s.Pegs > solver.EndgamePegs {
+		limit = largePatience
 	}
-	return 0, 0, false
+	for _, l := range s.lanes {
+		if idle := l.source == &s.putOff && len(s.putOff.waiting) == 0; !l.ended && !idle && l.spent < limit {
+			cheapest, limit = l, l.spent
+		}
+	}
+	return cheapest
 }
 
-// sourcePegs is the size of the winnable position that a candidate comes from.
-// A lost one is a jump or two past it, as in a real game.
-func (s *stream) sourcePegs() int {
-	if s.lost {
-		return s.Pegs + 1 + s.g.random.IntN(2)
+// search returns the first drill that it meets from a position that follows from the root.
+func (s *stream) search(ctx context.Context, l *lane, r root, pegs engine.Position) (d Drill, ok bool) {
+	g, count := s.g, pegs.Count()
+	if count < s.Pegs {
+		return d, false
 	}
-	return s.Pegs
-}
-
-func (s *stream) spoil(pegs engine.Position) engine.Position {
-	for pegs.Count() > s.Pegs {
-		legal := s.g.start.Board.Legal(pegs)
-		if len(legal) == 0 {
-			break
+	g.charged += glanceWork
+	if r.again || l.source == &s.lister && r.pegs.Count() == s.Pegs { // these need no record
+		return s.try(ctx, r, pegs)
+	}
+	if _, done := l.done.get(pegs); done {
+		return d, false
+	}
+	if count == s.Pegs {
+		l.done.add(pegs, struct{}{})
+		return s.try(ctx, r, pegs)
+	}
+	if astray := pegs != r.pegs && s.rootPegs() <= count && count <= solver.EndgamePegs && g.endgame.Result(pegs) > 0; !astray {
+		for _, j := range shuffled(g.random, g.legal(pegs)) {
+			if d, ok = s.search(ctx, l, r, pegs.After(j)); ok {
+				return d, true
+			}
 		}
-		pegs = pegs.After(legal[s.g.random.IntN(len(legal))])
 	}
-	return pegs
+	l.done.add(pegs, struct{}{})
+	return d, false
 }
 
 // try makes the cheap checks first.
-func (s *stream) try(ctx context.Context, pegs engine.Position, width int, used func(engine.Position) bool) (Drill, bool) {
+func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, bool) {
 	g, p := s.g, s.g.start
 	p.Pegs = pegs
-	if s.Kind != SpotMistake && !g.looksLike(s.Theme, p) {
+	if !s.looksRight(p) {
 		return Drill{}, false
 	}
-	if s.Kind == BestFinish && s.Theme == Outward && len(g.notOutward(p)) > 2 { // one of so many would nearly always do
-		return Drill{}, false
-	}
-	if len(s.waiting) == 0 {
-		s.misses += searchCost
-	}
-	key := engine.Canonical(pegs, g.symmetries)
-	if s.tried[key] && width <= probeWidth || used(engine.Canonical(pegs, g.mirrors)) {
-		return Drill{}, false
-	}
-	s.tried[key] = true
-	v := &prover{ctx: ctx, solver: g.coach.Solver}
+	v := &prover{ctx: ctx, g: g}
 	defer func() { s.unproved = s.unproved || v.unsure }()
-	if s.lost {
-		if v.keeps(p) {
-			return Drill{}, false
-		}
+	switch {
+	case s.lost && v.keeps(p), !s.lost && pegs != r.pegs && !v.plainlyKeeps(p):
+		return Drill{}, false
+	case s.lost:
 		v.fewest = v.best(p)
 	}
-	// Most large positions with so few winning jumps cannot arise, which is quicker to see.
-	if (s.Kind == OnlyJump && s.Theme != Block || s.Theme == Outward && !s.lost) && s.Pegs > 7 && width > 0 {
-		if !s.arises(pegs, width) {
+	// Most large positions with few winning jumps cannot arise, which is quicker to see.
+	if s.Pegs > solver.EndgamePegs {
+		if !s.arises(ctx, pegs, r.width) {
 			return Drill{}, false
 		}
-		width = 0
+		r.width = 0
 	}
 	d, opening, ok := g.pose(v, s.Request, p)
-	if !ok || width > 0 && !s.arises(pegs, width) {
+	if !ok || g.given[givenKey{s.Kind, engine.Canonical(pegs, g.mirrors)}] {
+		return Drill{}, false
+	}
+	// Each jump of a line gives more chances of a rare theme, so the mistake would nearly always come last.
+	if s.Theme == Outward && !r.again && g.random.IntN(1<<d.Sound) > 0 {
+		s.putOff.waiting = append(s.putOff.waiting, root{pegs, r.width, true})
+		return Drill{}, false
+	}
+	if !s.arises(ctx, pegs, r.width) {
 		return Drill{}, false
 	}
 	d = g.complete(v, d, s.Theme, opening)
 	return d.turned(g.symmetries[g.random.IntN(len(g.symmetries))]), !v.unsure
 }
 
-func (s *stream) arises(pegs engine.Position, width int) bool {
-	switch s.g.arises(pegs, width) {
-	case solver.Winnable:
-		s.unreached /= 2
+// looksRight holds the checks that need no search.
+func (s *stream) looksRight(p engine.Puzzle) bool {
+	switch g := s.g; {
+	case s.Kind == SpotMistake:
 		return true
-	case solver.Lost:
+	case s.Kind == OnlyJump && len(g.legal(p.Pegs)) < 3:
 		return false
+	case s.Kind == BestFinish && s.Theme == Outward && len(slices.DeleteFunc(g.legal(p.Pegs), g.isOutward)) > 2:
+		return false // one of so many would nearly always do
 	}
-	if wider := width * widening; pegs.Count() == s.Pegs && s.spent+wider <= secondLooksBudget {
-		s.doubtful, s.spent = append(s.doubtful, doubt{pegs, wider}), s.spent+wider
-	} else {
-		s.unproved = true
+	return s.g.looksLike(s.Theme, p)
+}
+
+// arises puts a position off if it cannot tell.
+func (s *stream) arises(ctx context.Context, pegs engine.Position, width int) bool {
+	if width == 0 {
+		return true
 	}
-	if s.unreached++; s.unreached > mostUnreached && width == probeWidth && s.wandered < maxWandered {
-		s.wanders = wandersPerMiss
+	verdict := s.g.arises(ctx, pegs, width)
+	if verdict == solver.Undecided {
+		if wider := width * widening; wider <= widestProbe {
+			s.putOff.waiting = append(s.putOff.waiting, root{pegs, wider, true})
+		} else {
+			s.unproved = true
+		}
 	}
-	return false
+	return verdict == solver.Winnable
 }

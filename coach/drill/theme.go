@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/heuristics"
 )
 
@@ -45,7 +46,15 @@ func (t Theme) Title() string {
 
 // allows reports whether the board's shape leaves room for a theme.
 func (g *Generator) allows(t Theme) bool {
-	return !(t == ArmTip && g.corners == 0 && len(g.start.Board.Arms) == 0 || t == Outward && len(g.outward) == 0)
+	switch b := g.start.Board; t {
+	case ArmTip:
+		return g.corners != 0 || len(b.Arms) > 0
+	case Outward:
+		return slices.ContainsFunc(b.Jumps, g.isOutward)
+	case Block:
+		return b.Grid == engine.Square
+	}
+	return true
 }
 
 // looksLike is the part of a theme's test that needs no search.
@@ -59,14 +68,15 @@ func (g *Generator) looksLike(t Theme, p engine.Puzzle) bool {
 	case LonePair:
 		return p.Pegs.Count() > 2 && heuristics.LonePairs(b, p.Pegs) != 0
 	case Outward:
-		others := len(g.notOutward(p))
-		return 0 < others && others < len(p.Legal())
+		legal := g.legal(p.Pegs)
+		others := len(slices.DeleteFunc(legal, g.isOutward))
+		return 0 < others && others < len(legal)
 	case Block:
 		return len(g.coach.Observer.Available(p.Pegs)) > 0
 	case Count:
-		return slices.ContainsFunc(g.counts(), func(c heuristics.Count) bool {
-			spare := c.Spare(p.Pegs, g.finals)
-			return spare < 0 || spare == 0 && slices.ContainsFunc(p.Legal(), func(j engine.Jump) bool { return c.Weights.Cost(j) > 0 })
+		return slices.ContainsFunc(g.counts(), func(c goalCount) bool {
+			spare := c.Total(p.Pegs) - c.least
+			return spare < 0 || spare == 0 && slices.ContainsFunc(g.legal(p.Pegs), func(j engine.Jump) bool { return c.Cost(j) > 0 })
 		})
 	}
 	return true
@@ -80,9 +90,9 @@ func (g *Generator) shows(v *prover, t Theme, p engine.Puzzle) (opening []engine
 	}
 	switch t {
 	case Outward:
-		return nil, v.keptByAtMost(0, p, g.notOutward(p))
+		return nil, v.keptByAtMost(0, p, slices.DeleteFunc(g.legal(p.Pegs), g.isOutward))
 	case Chain:
-		opening = findChain(p, nil, v.plainlyKeeps)
+		opening = g.findChain(p, v.plainlyKeeps)
 		return opening, opening != nil
 	case Block:
 		for _, removal := range g.coach.Observer.Available(p.Pegs) {
@@ -102,7 +112,7 @@ func (g *Generator) themesOf(v *prover, asked Theme, p engine.Puzzle) []Theme {
 		themes = append(themes, asked)
 	}
 	for _, t := range Themes() {
-		if slowToProve := t == Outward && p.Pegs.Count() > smallPegs; t == asked || slowToProve {
+		if slowToProve := t == Outward && !v.quickAt(p.Pegs.Count()); t == asked || slowToProve {
 			continue
 		}
 		if _, ok := g.shows(v, t, p); ok {
@@ -112,43 +122,49 @@ func (g *Generator) themesOf(v *prover, asked Theme, p engine.Puzzle) []Theme {
 	return themes
 }
 
+// A goalCount is a resource count with the least total that a win can end on.
+type goalCount struct {
+	invariant.Count
+	least int
+}
+
 // countsWithImages returns the board's counts in every orientation in which a drill may be shown.
-func (g *Generator) countsWithImages() (counts []heuristics.Count) {
+func (g *Generator) countsWithImages() (counts []goalCount) {
 	for _, c := range g.coach.Counts(g.start) {
 		for _, s := range g.symmetries {
-			image := heuristics.Count{Weights: c.Weights.Image(s)}
-			if !slices.ContainsFunc(counts, func(known heuristics.Count) bool { return slices.Equal(known.Weights, image.Weights) }) {
-				counts = append(counts, image)
+			image := c.Weights.Image(s)
+			if !slices.ContainsFunc(counts, func(known goalCount) bool { return slices.Equal(known.Count, image) }) {
+				counts = append(counts, goalCount{image, image.Least(g.finals)})
 			}
 		}
 	}
 	return counts
 }
 
-func (g *Generator) notOutward(p engine.Puzzle) []engine.Jump {
-	return slices.DeleteFunc(p.Legal(), func(j engine.Jump) bool { return slices.Contains(g.outward, j) })
-}
-
 // chainJumps is the shortest chain that is worth a theme. Among many pegs,
 // three jumps in a chain are commonplace.
 func chainJumps(p engine.Puzzle) int { return min(5, max(3, (p.Pegs.Count()+1)/2)) }
 
-// findChain extends a chain from p until it is worth a theme and ends well.
-func findChain(p engine.Puzzle, chain []engine.Jump, endsWell func(engine.Puzzle) bool) []engine.Jump {
-	now := p.After(chain...)
-	if len(chain) == chainJumps(p) {
-		if endsWell(now) {
-			return chain
+// findChain returns a chain from p that is worth a theme and ends well, or nil.
+func (g *Generator) findChain(p engine.Puzzle, endsWell func(engine.Puzzle) bool) []engine.Jump {
+	chain := make([]engine.Jump, chainJumps(p))
+	var extend func(now engine.Position, made int) bool
+	extend = func(now engine.Position, made int) bool {
+		if made == len(chain) {
+			return endsWell(p.After(chain...))
 		}
+		for _, j := range g.legal(now) {
+			if made > 0 && !heuristics.Opens(now.After(chain[made-1]), chain[made-1], j) {
+				continue
+			}
+			if chain[made] = j; extend(now.After(j), made+1) {
+				return true
+			}
+		}
+		return false
+	}
+	if !extend(p.Pegs, 0) {
 		return nil
 	}
-	for _, j := range now.Legal() {
-		if last := len(chain) - 1; last >= 0 && !heuristics.Opens(p.Pegs.After(chain[:last]...), chain[last], j) {
-			continue
-		}
-		if found := findChain(p, append(slices.Clip(chain), j), endsWell); found != nil {
-			return found
-		}
-	}
-	return nil
+	return chain
 }

@@ -1,59 +1,87 @@
 package drill
 
 import (
+	"slices"
+
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
 const (
 	widestProbe = 16384
-	rewalkJumps = 6   // the length of a stretch that is played again
-	rewalkSteps = 400 // the most positions that are tried for one stretch
+	// freshWanders is how often the won game is changed between two drills, so that they are not alike.
+	freshWanders = 3
+	deepestLead  = 5
 )
 
-// wander returns a position from a won game, which it changes a little on every
-// call. It serves where few winnable positions can arise, since these all do.
-// Without a won game it returns no pegs.
-func (g *Generator) wander(pegs int) engine.Position {
-	for ; g.won == nil && g.wonWidth <= widestProbe; g.wonWidth *= 4 {
-		if answer := g.coach.Solver.Probe(g.start, g.wonWidth); answer.Verdict == solver.Winnable {
-			g.won = append(g.won, answer.Line...)
-		}
-	}
-	at := g.start.Pegs.Count() - pegs
-	if g.won == nil || at < 0 {
-		return 0
-	}
-	g.rewalk(g.random.IntN(len(g.won)+rewalkJumps) - rewalkJumps)
-	for range 2 {
-		g.rewalk(at - 1 - g.random.IntN(rewalkJumps-1))
-	}
-	return g.start.Pegs.After(g.won[:at]...)
+// A wanderer takes its roots from a won game, which it keeps changing. They all
+// arise, so it serves where a game to a given position is hard to find.
+type wanderer struct {
+	*stream
+	misses int
 }
 
-// rewalk replaces a stretch of the won game with random jumps to the same effect.
-func (g *Generator) rewalk(first int) {
-	first = max(0, min(first, len(g.won)-rewalkJumps))
-	stretch := g.won[first:min(first+rewalkJumps, len(g.won))]
-	from := g.start.After(g.won[:first]...)
-	to := from.After(stretch...)
-	steps := 0
-	var walk func(now engine.Puzzle, made int) bool
-	walk = func(now engine.Puzzle, made int) bool {
-		left := len(stretch) - made
-		switch steps++; {
-		case left == 0:
-			return now == to || now.Solved()
-		case steps > rewalkSteps, !to.Solved() && (now.Pegs&^to.Pegs).Count() > 2*left: // a jump empties two holes
-			return false
-		}
-		for _, j := range shuffled(g.random, now.Legal()) {
-			if walk(now.After(j), made+1) {
-				stretch[made] = j
-				return true
-			}
-		}
+func (w *wanderer) draw() (root, bool) {
+	g := w.g
+	if g.won == nil {
+		return root{}, g.lookForWin()
+	}
+	// The rarer the drills, the more positions are looked at for each change of the game.
+	lead := min(deepestLead, 1+w.misses/3)
+	if w.rootPegs() > solver.EndgamePegs {
+		lead = 0
+	}
+	pegs := min(w.rootPegs()+lead, g.start.Pegs.Count())
+	w.misses++
+	g.wander(pegs)
+	return root{pegs: g.wonAt(pegs)}, true
+}
+
+func (w *wanderer) served(root) {
+	w.misses /= 2
+	for range freshWanders {
+		w.g.wander(w.Pegs)
+	}
+}
+
+// lookForWin searches more widely on each call, and reports whether it had a width left to try.
+func (g *Generator) lookForWin() bool {
+	if g.wonWidth > widestProbe {
 		return false
 	}
-	walk(from, 0)
+	g.won = g.probe(g.start, g.wonWidth).Line
+	g.wonWidth *= 4
+	return true
+}
+
+// wonAt returns the won game's position with so many pegs.
+func (g *Generator) wonAt(pegs int) engine.Position {
+	return g.start.Pegs.After(g.won[:g.start.Pegs.Count()-pegs]...)
+}
+
+// wander changes how the won game comes to so many pegs. It swaps jumps that
+// have no hole in common, and then strays from the game and tries to win again.
+func (g *Generator) wander(pegs int) {
+	for range 8 * (len(g.won) - 1) {
+		if i := g.random.IntN(len(g.won) - 1); g.won[i].Holes()&g.won[i+1].Holes() == 0 {
+			g.won[i], g.won[i+1] = g.won[i+1], g.won[i]
+		}
+	}
+	g.charged += work(len(g.won)) * glanceWork
+	at := g.start.Pegs.Count() - pegs
+	if at == 0 {
+		return
+	}
+	// Late changes are the quickest, and the likeliest to win.
+	line := slices.Clone(g.won[:max(g.random.IntN(at), g.random.IntN(at))])
+	p := g.start.After(line...)
+	for range 1 + g.random.IntN(3) {
+		if legal := g.legal(p.Pegs); len(legal) > 0 {
+			line = append(line, legal[g.random.IntN(len(legal))])
+			p = p.After(line[len(line)-1])
+		}
+	}
+	if answer := g.probe(p, probeWidth); answer.Verdict == solver.Winnable {
+		g.won = append(line, answer.Line...)
+	}
 }
