@@ -33,3 +33,14 @@ func (s *Store) Last() (*Game, error) {
 	}
 	return nil, fmt.Errorf("there is %w yet; play one, or name a file to review", ErrNoGame)
 }
+
+// FewestPegs returns the fewest pegs left in the other games of a puzzle that
+// were played to their end in the app, or 0 if there are none.
+func (l Library) FewestPegs(puzzle PuzzleID, besidesGame int) (fewest int) {
+	for _, e := range l.Entries {
+		if e.Over && e.Aid != Imported && e.Puzzle == puzzle && e.ID != besidesGame && (fewest == 0 || e.PegsLeft < fewest) {
+			fewest = e.PegsLeft
+		}
+	}
+	return fewest
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
 )
 
 // Jump takes the learner's peg from one hole to another, or says why it cannot go.
@@ -31,8 +32,7 @@ func (a *Attempt) Jump(from, to engine.Hole) error {
 	case kind == Credit && a.over():
 		return errors.New("this step takes no more jumps; take one back first")
 	case kind == Credit:
-		// On credit only the line matters, so ask as if the pegs were just right.
-		j, err = b.Jump(b.All()&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+		j, err = invariant.JumpOnCredit(b, from, to)
 	case kind == Unjump:
 		j, err = unjump(b, now.Pegs, from, to)
 	case kind == Order && err == nil && !slices.Contains(a.Left(), j):

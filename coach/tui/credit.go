@@ -29,7 +29,7 @@ func creditPane(start engine.Puzzle, made []engine.Jump, onJump func(engine.Jump
 		if credit.Sum() <= start.GoalPegs() {
 			return engine.Jump{}, errors.New("every jump takes one peg, and there is none to spare; undo a jump first")
 		}
-		return b.Jump(b.All()&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+		return invariant.JumpOnCredit(b, from, to)
 	}
 	p.read = func(pasted string) ([]engine.Jump, error) {
 		if legal, err := notation.ReadJumps(p.puzzle, pasted); err == nil {

@@ -140,7 +140,7 @@ func (s *drillScreen) summary() page {
 		p.text.line(plain(fmt.Sprintf("Weakest theme so far: %s, %d of %d.", theme.Title(), tally.Solved, tally.Tried)))
 		if l, ok := course.Builtin().ForTheme(string(theme)); ok {
 			open := func() { s.app.openLesson(l.ID) }
-			p.text.offer("L", fmt.Sprintf("lesson %d, %s", l.Number, l.Title), open)
+			p.text.offer("L", lessonName(l), open)
 			p.keys = append(p.keys, key{name: "L", label: "lesson", do: open})
 		}
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/coach/store"
+	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
@@ -66,13 +67,17 @@ const eventsPerVisit = 80
 func (d *driver) visit(r *rand.Rand, n int) {
 	a, home := d.app, d.app.page().menu
 	g := enginetest.RandomGame(r, enginetest.Board(d.t, pickOne(r, notation.BoardNames()...)).UsualPuzzle(), r.IntN(20))
-	switch n %= len(home.items) + 4; n - len(home.items) {
+	switch n %= len(home.items) + 6; n - len(home.items) {
 	case 0, 1:
 		a.openLesson(pickOne(r, course.Builtin().Lessons...).ID)
 	case 2:
 		a.playOn(g)
 	case 3:
 		a.openReview(&store.Game{Record: notation.Record{Game: g}})
+	case 4:
+		a.push(&orderScreen{app: a, set: g.Jumps, game: engine.Game{Puzzle: g.Puzzle}})
+	case 5:
+		a.importScreen().paste("15-17") // it has two readings
 	default:
 		home.click(n)
 	}

@@ -121,16 +121,8 @@ func (s *newGameScreen) pickSurvivor() {
 	})
 }
 
-// startsLayer marks the single vacancies from which the colouring allows a finish with one peg.
 func startsLayer(b *engine.Board) layer {
-	classes := invariant.NewClasses(b)
-	var starts engine.Position
-	for h := range b.All().Holes() {
-		if classes.Endings(b.All()&^engine.PositionOf(h)) != 0 {
-			starts |= engine.PositionOf(h)
-		}
-	}
-	return allowedLayer(b, starts, "as the one empty hole of a game that leaves one peg")
+	return allowedLayer(b, invariant.NewClasses(b).Starts(), "as the one empty hole of a game that leaves one peg")
 }
 
 func endingsLayer(p engine.Puzzle) layer {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/pegcoach/pegcoach/coach/course"
 	"github.com/pegcoach/pegcoach/engine/enginetest"
 )
 
@@ -31,6 +32,19 @@ func TestTheManualsPictures(t *testing.T) {
 			d := launch(t, playCentral(t))
 			d.typeText("d6d4 b5d5 d4d6 f5d5 e3e5 d5f5 t")
 			d.want("Hint: the idea")
+			return d
+		},
+		"lesson": func(t *testing.T) *driver {
+			d := launch(t, func(a *App) { a.openLesson(course.Builtin().Lessons[11].ID) })
+			d.typeText("..")
+			d.want("The block of six")
+			return d
+		},
+		"review": func(t *testing.T) *driver {
+			d := launch(t, Review(unsaved(enginetest.Central(t, "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 e1-e3 e6-e4 g5-e5 d5-f5 g3-g5 g5-e5 b5-d5 "+
+				"d4-d2 c3-c1 a3-c3 c4-c2 c1-c3 e4-e2 e2-c2 c2-c4 d5-f5 c7-c5 c4-c6 a4-c4"))))
+			d.press("]")
+			d.want("Jump 21, d5-f5, lost the game")
 			return d
 		},
 		"culica": func(t *testing.T) *driver {

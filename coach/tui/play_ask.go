@@ -78,14 +78,14 @@ func (s *playScreen) leap(direction int) {
 	line, made := s.play.Line(), len(s.play.Game().Jumps)
 	review := func(c *coach.Coach, ctx context.Context, _ engine.Game) coach.Review { return c.Review(ctx, line) }
 	askCoach(s, review, func(r coach.Review) {
-		mistakes, where := r.Mistakes(), "among the jumps that you took back"
+		mistakes, where := r.Mistakes(), "later mistake among the jumps that you took back"
 		if direction < 0 {
 			slices.Reverse(mistakes)
-			where = "before this position"
+			where = "mistake before this position"
 		}
 		i := slices.IndexFunc(mistakes, func(cr coach.Critique) bool { return (cr.Number-1-made)*direction > 0 })
 		if i < 0 {
-			s.app.notify(tonePlain, "The coach has found no further mistake "+where+".")
+			s.app.notify(tonePlain, "The coach has found no "+where+".")
 			return
 		}
 		cr := mistakes[i]

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/course"
@@ -68,7 +67,7 @@ func (s *playScreen) lessonKey() (key, bool) {
 	if m.lesson == nil || s.play.Level() != coach.Guided || m.Number > len(g.Jumps) || g.At(m.Number) != m.After {
 		return key{}, false
 	}
-	return key{name: "L", help: fmt.Sprintf("take lesson %d, %s", m.lesson.Number, m.lesson.Title), do: func() { s.app.openLesson(m.lesson.ID) }}, true
+	return key{name: "L", help: "take " + lessonName(m.lesson), do: func() { s.app.openLesson(m.lesson.ID) }}, true
 }
 
 func (s *playScreen) lookUpBest() {
@@ -78,14 +77,8 @@ func (s *playScreen) lookUpBest() {
 	if !coach.Over(s.play.Now()) || start.GoalPegs() > 1 || start.Survivor != 0 {
 		return
 	}
-	background(s.app, &s.looking, func(context.Context) (best int) {
+	background(s.app, &s.looking, func(context.Context) int {
 		games, _ := library.Library() // the library screen reports what cannot be read
-		puzzle := store.IDOf(start)
-		for _, e := range games.Entries {
-			if e.Over && e.Puzzle == puzzle && e.ID != own && (best == 0 || e.PegsLeft < best) {
-				best = e.PegsLeft
-			}
-		}
-		return best
+		return games.FewestPegs(store.IDOf(start), own)
 	}, func(best int) { s.best = best })
 }

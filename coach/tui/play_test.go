@@ -81,19 +81,6 @@ func TestEachEndingHasItsOwnWords(t *testing.T) {
 	}
 }
 
-func TestHintAndSolutionInAWonOrStuckPosition(t *testing.T) {
-	d := playPegs(t, "d2 d3", "d4")
-	d.typeText("d2d4t")
-	d.want("You have won")
-	d.press("t", "S")
-	d.want("You have already won")
-
-	d = playPegs(t, "a3 g5", "d4")
-	d.want("nothing can jump")
-	d.press("t", "t", "S")
-	d.want("nothing can jump", "pegs 2")
-}
-
 func TestALostPuzzleSaysSoBeforeTheFirstJump(t *testing.T) {
 	d := launch(t, Play(enginetest.Start(t, "french", "d4", "")))
 	d.want("cannot be solved")
@@ -108,18 +95,6 @@ func TestAnUndecidedPuzzleSaysSoAndCanBePlayed(t *testing.T) {
 	d.want("still undecided")
 	d.typeText("d1b1")
 	d.want("pegs 62", "Undecided")
-}
-
-func TestLateAnswersAreDroppedAfterUndo(t *testing.T) {
-	d := launch(t, playCentral(t))
-	d.typeText("d2d4 d5d3 b4d4")
-	d.hold()
-	d.typeText("d3d5t")
-	d.want("pegs 28", "still thinking")
-	d.press("u")
-	d.release()
-	d.want("pegs 29", "still winnable")
-	d.wantNo("lost", "Hint")
 }
 
 func TestNotesAndSilentKeepTheVerdictToThemselves(t *testing.T) {
@@ -144,35 +119,6 @@ func TestASilentWinIsUnaided(t *testing.T) {
 	d.typeText("ll")
 	d.paste(enginetest.BlockSolution)
 	d.want("Perfect!", "without help")
-}
-
-func TestTheSolutionCanBeSteppedThrough(t *testing.T) {
-	d := playPegs(t, "d2 c3 d3 e3 d4 d5", "d4")
-	d.press("S")
-	d.want("Here is a win in 5 jumps")
-	d.typeText("nnpnnnn")
-	d.want("Perfect!")
-}
-
-func TestOverlaysFollowThePosition(t *testing.T) {
-	d := playPegs(t, "d2 d3 a5", "")
-	d.press("o")
-	d.click("Flags")
-	d.want("cut off at a tip: a5")
-	if got := d.hole("a5"); got != "(●)" {
-		t.Errorf("the island is drawn as %q", got)
-	}
-
-	d = launch(t, playCentral(t))
-	d.press("o", "o", "Enter")
-	d.typeText("d2d4 d5d3 b4d4")
-	d.want("✗ cannot reach the goal: d3-d5")
-	d.typeText("uuu")
-	d.want("✓ can still win: d2-d4 b4-d4 f4-d4 d6-d4")
-	d.wantNo("✗")
-	d.typeText("d6d4o")
-	d.click("Blocks")
-	d.want("Catalyst")
 }
 
 func TestAPasteIsAMoveListAndNeverCommands(t *testing.T) {
@@ -206,18 +152,6 @@ func TestPlayGoesOnWhenSavingFails(t *testing.T) {
 	if n := len(lastSaved(t, d.app.store).Game.Jumps); n != 2 {
 		t.Errorf("saved %d jumps, want both", n)
 	}
-}
-
-func TestHomeContinuesTheUnfinishedGame(t *testing.T) {
-	saved := store.Open(t.TempDir())
-	setup{store: saved}.launch(t, playCentral(t)).typeText("d2d4 d5d3")
-	d := setup{store: saved}.launch(t, Home)
-	d.want("Continue", "30 pegs left")
-	d.press("Enter")
-	d.typeText("uu")
-	d.want("pegs 32 jumps 4")
-	d.press("r", "q")
-	d.want("31 pegs left")
 }
 
 func TestEveryBoardIsPlayedToAWin(t *testing.T) {
@@ -274,50 +208,14 @@ func TestAMistakeLeadsToItsLessonAndBack(t *testing.T) {
 	d.wantNo("take lesson")
 }
 
-func TestHomeLeadsToEveryScreenAndBack(t *testing.T) {
-	d := launch(t, Home)
-	for _, entry := range []string{"Lessons", "Play", "Review", "Drills", "Workbench", "Progress", "Settings"} {
-		d.click(entry)
-		d.wantNo("learn peg solitaire")
-		d.click("q back")
-		d.want("learn peg solitaire")
+func TestAnImportedGameIsNobodysBest(t *testing.T) {
+	p, saved := enginetest.Puzzle(t, "english", "c4 d4 f4", ""), store.Open(t.TempDir())
+	if err := saved.Save(unsaved(enginetest.Game(t, p, "c4-e4 f4-d4"))); err != nil {
+		t.Fatal(err)
 	}
-}
-
-func TestQClosesWhatTheCoachShowsBeforeItQuits(t *testing.T) {
-	d := launch(t, playCentral(t))
-	d.typeText(enginetest.QuickestLoss)
-	for _, asked := range [][2]string{{"w", "step through it"}, {"S", "play its next jump"}} {
-		for _, closer := range []string{"q", "Esc"} {
-			d.press(asked[0])
-			d.want(asked[1], "q close")
-			d.press(closer)
-			d.want("The game is lost", "q quit")
-		}
-	}
-}
-
-func TestBracketsLeapBetweenMistakesInPlay(t *testing.T) {
-	g := twoMistakes(t).Record.Game
-	d := launch(t, func(a *App) { a.playOn(g) })
-	for _, step := range [][3]string{
-		{"[", "pegs 13", "Jump 4"}, {"[", "pegs 15", "Jump 2"}, {"[", "pegs 15", "no further mistake before"},
-		{"]", "pegs 13", "Jump 4"}, {"]", "pegs 13", "no further mistake among"},
-	} {
-		d.press(step[0])
-		d.want(step[1], step[2])
-	}
-}
-
-func TestEachJumpsVerdictIsDrawnOnACube(t *testing.T) {
-	d := launch(t, Play(enginetest.Puzzle(t, "cube64", "c1 b2 c2 b3 a4", "")))
-	d.press("o", "o", "Enter")
-	d.want("can still win: c1-c3 b2-b4", "A sign stands after the peg")
-	if got := d.hole("b2") + d.hole("b3") + d.hole("c1") + d.hole("a4"); got != " ●± ●✗ ●✓ ● " {
-		t.Errorf("b2, b3, c1 and a4 are drawn as %q", got)
-	}
-	d.typeText("b2")
-	if got := d.hole("b4") + d.hole("d2"); !strings.Contains(got, "✓") || !strings.Contains(got, "✗") {
-		t.Errorf("the landing holes are drawn as %q", got)
-	}
+	d := setup{store: saved}.launch(t, Play(p))
+	d.typeText("d4b4")
+	d.wantNo("our best")
+	d.typeText("R c4e4 f4d4")
+	d.want("That is your best on this puzzle: before, it was 2 pegs.")
 }

@@ -32,7 +32,7 @@ func (s *progressScreen) offerLesson(p *page, name, help string, l *lessons.Less
 	if _, taken := p.key(name); !taken {
 		p.keys = append(p.keys, key{name: name, label: fmt.Sprint("lesson ", l.Number), help: help, do: open})
 	}
-	return link(toneAccent, fmt.Sprintf("lesson %d, %s", l.Number, l.Title), open)
+	return link(toneAccent, lessonName(l), open)
 }
 
 func (s *progressScreen) sayLessons(p *page) {

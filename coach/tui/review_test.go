@@ -117,7 +117,7 @@ func TestWhyAtALaterMistakePlaysOutItsCost(t *testing.T) {
 func TestAMistakeLinksToItsLesson(t *testing.T) {
 	want, _ := course.Progress{}.ForMistake(course.Builtin(), "doomed-peg")
 	d := launch(t, Review(outwardMissed(t)))
-	d.click("lesson: " + want.Title)
+	d.click(lessonName(want))
 	d.want(want.Title, want.Steps[0].Title)
 	d.wantNo("Review:")
 }

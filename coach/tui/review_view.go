@@ -105,7 +105,7 @@ func (s *reviewScreen) speakSummary(t *text) {
 
 func (s *reviewScreen) offerLesson(t *text) {
 	if l := s.lesson(); l != nil {
-		t.offer("L", "lesson: "+l.Title, s.openLesson)
+		t.offer("L", lessonName(l), s.openLesson)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/pegcoach/pegcoach/engine"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
+	"github.com/pegcoach/pegcoach/lessons"
 )
 
 func noteTone(t coach.Tone) tone {
@@ -74,3 +75,5 @@ const stillThinking = "The coach is still thinking…"
 
 // several is an amount to follow "your last", where one needs no number.
 func several(n int, thing string) string { return strings.TrimPrefix(notation.Amount(n, thing), "1 ") }
+
+func lessonName(l *lessons.Lesson) string { return fmt.Sprintf("lesson %d: %s", l.Number, l.Title) }

@@ -145,15 +145,3 @@ func TestAPasteOnCreditMayBorrowPegs(t *testing.T) {
 	d.paste("d3-d5, d1-d3")
 	d.want("In debt: d4", "jumps 2 of 31")
 }
-
-func TestAnOverlayEndsWithItsBoard(t *testing.T) {
-	d := launch(t, func(a *App) { a.openWorkbench(a.usualPuzzle()) })
-	d.press("N")
-	d.click("triangle15")
-	d.press("o")
-	d.click("SAX count")
-	d.want("S + A - X")
-	d.press("u")
-	d.want("Workbench: english")
-	d.wantNo("SAX")
-}

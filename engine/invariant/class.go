@@ -63,3 +63,13 @@ func (c *Classes) Finals(p engine.Puzzle) []engine.Position {
 	}
 	return nil
 }
+
+// Starts returns the single vacancies from which the classes allow a finish with one peg.
+func (c *Classes) Starts() (starts engine.Position) {
+	for h := range c.board.All().Holes() {
+		if c.Endings(c.board.All()&^engine.PositionOf(h)) != 0 {
+			starts |= engine.PositionOf(h)
+		}
+	}
+	return starts
+}

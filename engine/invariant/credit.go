@@ -11,6 +11,12 @@ import (
 // any time, and the order of jumps makes no difference.
 type Credit []int
 
+// JumpOnCredit returns the jump from one hole to another, whatever they hold,
+// or an error that tells a player why the board has none.
+func JumpOnCredit(b *engine.Board, from, to engine.Hole) (engine.Jump, error) {
+	return b.Jump(b.All()&^engine.PositionOf(to)|engine.PositionOf(from), from, to)
+}
+
 // CreditOf returns the credit position with one peg on each of the given holes.
 func CreditOf(b *engine.Board, pegs engine.Position) Credit {
 	c := make(Credit, b.Size())
