@@ -117,7 +117,7 @@ func catalystRole(r heuristics.Removal, j engine.Jump) string {
 	case engine.PositionOf(j.From, j.To) != r.Catalyst:
 		return ""
 	case r.Home.Has(j.From):
-		return "It is the catalyst, on its way out."
+		return "It is the catalyst: a helper that jumps out now and comes back later."
 	}
 	return "It is the catalyst, on its way home."
 }

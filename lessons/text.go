@@ -2,10 +2,11 @@ package lessons
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A Text is a run of Markdown blocks, with the source that their nodes point into.
@@ -21,9 +22,9 @@ func (t Text) Words(node *ast.Text) string {
 		words = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(words)))
 	}
 	if node.SoftLineBreak() || node.HardLineBreak() {
-		return printable(string(words)) + " "
+		return notation.Printable(string(words)) + " "
 	}
-	return printable(string(words))
+	return notation.Printable(string(words))
 }
 
 // Plain returns the text on one line, without its markup.
@@ -42,14 +43,4 @@ func (t Text) Plain() string {
 	return oneLine(plain.String())
 }
 
-// printable blanks the control characters that an entity or a YAML escape can spell.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, s)
-}
-
-func oneLine(s string) string { return strings.Join(strings.Fields(printable(s)), " ") }
+func oneLine(s string) string { return strings.Join(strings.Fields(notation.Printable(s)), " ") }

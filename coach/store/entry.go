@@ -98,12 +98,17 @@ func (e Entry) Outcome() string {
 	return notation.Amount(e.PegsLeft, "peg") + ", unfinished"
 }
 
+// KeptSilent reports whether a game is still being played without help, so that no list may tell how it stands.
+func (e Entry) KeptSilent() bool { return !e.Over && e.Aid == Unaided }
+
 // LosingJump says which jump lost the game, as in "jump 12". It is "-" when
-// none did, and "?" when that is not known.
+// none did, "?" when that is not known, and "silent" when it may not be told.
 func (e Entry) LosingJump() string {
 	switch r := e.Result; {
 	case e.Solved:
 		return "-"
+	case e.KeptSilent():
+		return "silent"
 	case r == nil || r.Undecided:
 		return "?"
 	case r.LostAtStart:

@@ -6,6 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
+
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A button is a part of the screen that does something when it is clicked.
@@ -32,7 +34,7 @@ func (c canvas) part(x, y, width, height int) canvas {
 func (c canvas) write(x, y int, spans ...span) int {
 	for _, s := range spans {
 		start, style := x, c.theme.style(s.tone)
-		rest := printable(s.text)
+		rest := notation.Printable(s.text)
 		if c.theme.ascii {
 			rest = strings.Map(c.theme.glyph, rest)
 		}

@@ -71,7 +71,7 @@ func (a *App) openDrills() {
 func drillProgress(ctx context.Context, saved *store.Store, library store.Library) (drill.Progress, error) {
 	ctx, cancel := context.WithTimeout(ctx, 250*time.Millisecond)
 	defer cancel()
-	return saved.GatherMistakes(ctx, slices.DeleteFunc(slices.Clone(library.Entries), keptSilent), time.Now())
+	return saved.GatherMistakes(ctx, slices.DeleteFunc(slices.Clone(library.Entries), store.Entry.KeptSilent), time.Now())
 }
 
 func (s *drillScreen) enter() {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A field is a labelled line to type in, shown in place of the prompt. A screen
@@ -64,7 +66,7 @@ func (f *field) fitting(clean string) string {
 	if f.tall {
 		return clean
 	}
-	return printable(clean)
+	return notation.Printable(clean)
 }
 
 func (f *field) paste(s string) error {

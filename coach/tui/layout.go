@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 const (
@@ -69,8 +71,8 @@ func (a *App) draw(s tcell.Screen) {
 }
 
 func drawTitle(c canvas, p page) {
-	status := shortened(printable(p.status), max(c.Dx()/2, c.Dx()-cellsOf(p.title)-2))
-	c.write(0, 0, styled(toneBold, shortened(printable(p.title), c.Dx()-cellsOf(status)-2)))
+	status := shortened(notation.Printable(p.status), max(c.Dx()/2, c.Dx()-cellsOf(p.title)-2))
+	c.write(0, 0, styled(toneBold, shortened(notation.Printable(p.title), c.Dx()-cellsOf(status)-2)))
 	c.write(c.Dx()-cellsOf(status), 0, styled(toneDim, status))
 }
 

@@ -60,14 +60,8 @@ func (s *libraryScreen) enter() {
 	})
 }
 
-// keptSilent reports whether a game is still being played without help, so that no screen may tell how it stands.
-func keptSilent(e store.Entry) bool { return !e.Over && e.Aid == store.Unaided }
-
 func libraryRow(e store.Entry, open func()) menuItem {
 	lostAt := e.LosingJump()
-	if keptSilent(e) {
-		lostAt = "silent"
-	}
 	row := menuItem{
 		label: fmt.Sprintf(libraryColumns, e.ID, e.Played.Local().Format(time.DateOnly), e.Outcome(), lostAt),
 		brief: fmt.Sprintf(narrowColumns, e.ID, e.Outcome(), lostAt),

@@ -77,7 +77,7 @@ func (t *typesetter) block(node ast.Node, lead string, style tone) {
 		t.text.row(styled(toneDim, lead+"────────"))
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
 		for line := range strings.Lines(string(node.Lines().Value(t.source.Source))) {
-			t.text.row(plain(blanked(lead) + "  " + printable(strings.TrimRight(line, "\n"))))
+			t.text.row(plain(blanked(lead) + "  " + notation.Printable(strings.TrimRight(line, "\n"))))
 		}
 	}
 }

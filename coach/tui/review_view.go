@@ -40,7 +40,7 @@ func (s *reviewScreen) title() string {
 	if s.saved.ID != 0 {
 		name = fmt.Sprintf("game %d", s.saved.ID)
 	}
-	return fmt.Sprintf("Review: %s, %s left, goal %s", shortened(printable(cmp.Or(s.saved.Record.Title, name)), longestName),
+	return fmt.Sprintf("Review: %s, %s left, goal %s", shortened(notation.Printable(cmp.Or(s.saved.Record.Title, name)), longestName),
 		notation.Amount(s.game.Now().Pegs.Count(), "peg"), strings.TrimPrefix(describeGoal(s.game.Puzzle), "one peg on "))
 }
 

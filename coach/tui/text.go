@@ -3,7 +3,8 @@ package tui
 import (
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
 // A span is a run of text in one tone. There is no markup: whatever a span
@@ -114,7 +115,7 @@ func (p paragraph) words() [][]span {
 	var words [][]span
 	open := false
 	for _, s := range p.spans {
-		for piece := range strings.SplitAfterSeq(printable(s.text), " ") {
+		for piece := range strings.SplitAfterSeq(notation.Printable(s.text), " ") {
 			if piece == "" {
 				continue
 			}
@@ -140,19 +141,6 @@ func visibleCells(word []span) int {
 func (t text) startsLike(other text) bool {
 	return len(t) > 0 && len(other) > 0 &&
 		slices.EqualFunc(t[0].spans, other[0].spans, func(a, b span) bool { return a.text == b.text })
-}
-
-// printable turns tabs and line ends into spaces and drops other control characters.
-func printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case !unicode.IsControl(r):
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		}
-		return -1
-	}, s)
 }
 
 // section adds a text under a heading, unless it is empty.

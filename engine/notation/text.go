@@ -96,6 +96,20 @@ func Clean(text string) string {
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
 
+// Printable turns tabs and line ends into spaces and drops other control
+// characters, so that text stays on its line and cannot steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case !unicode.IsControl(r):
+			return r
+		case unicode.IsSpace(r):
+			return ' '
+		}
+		return -1
+	}, text)
+}
+
 // quote shows a person's own text in a message, cut short if it is long.
 func quote(text string) string {
 	const most = 40
