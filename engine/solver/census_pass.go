@@ -113,7 +113,7 @@ func (p *pass) spreadShelf(ctx context.Context, height int, survivor engine.Posi
 		}
 		n := min(bundlesPerRound, s.size-from)
 		p.partner.split(16*n, func(w int) { // a bundle is about as much work as 16 positions
-			for i := n * w / workers; i < n*(w+1)/workers; i++ {
+			for i, end := shareOf(n, w); i < end; i++ {
 				p.visit(&p.hands[w], s, from+i, height, survivor)
 			}
 			p.shelve(&p.hands[w])

@@ -39,7 +39,7 @@ func (e *expander) reset(expected int) {
 func (e *expander) expand(parents band, filter *lineFilter) {
 	e.partner.split(len(parents.positions), func(w int) {
 		e.workers[w].posted = [workers]int{}
-		e.jump(parents.share(w), filter, &e.workers[w])
+		e.jump(parents.part(shareOf(len(parents.positions), w)), filter, &e.workers[w])
 	})
 	e.partner.split(len(parents.positions), func(w int) {
 		for i := range e.workers {

@@ -44,8 +44,3 @@ func (b band) part(from, to int) band {
 	}
 	return b
 }
-
-// share returns the part of a band that a worker takes.
-func (b band) share(w int) band {
-	return b.part(len(b.positions)*w/workers, len(b.positions)*(w+1)/workers)
-}

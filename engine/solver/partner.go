@@ -30,6 +30,9 @@ type job struct {
 	caught panics.Catcher // a panic goes back to the caller, who can restore the terminal
 }
 
+// shareOf returns the range of n items that a worker takes.
+func shareOf(n, w int) (from, to int) { return n * w / workers, n * (w + 1) / workers }
+
 // split calls work once for each worker. If the partner has not taken its half
 // by the time the first is done, the caller does both, so a busy machine costs nothing.
 func (p *partner) split(positions int, work func(w int)) {

@@ -89,7 +89,7 @@ func (c *countPool) choose(sample []engine.Position, attempts int, fallback []*b
 		first := len(trials)
 		trials = append(trials, make([]trial, len(bounds))...)
 		helper.split(len(bounds)*len(sample)/64, func(w int) {
-			for i := len(bounds) * w / workers; i < len(bounds)*(w+1)/workers; i++ {
+			for i, end := shareOf(len(bounds), w); i < end; i++ {
 				hits := columns.ruledOut(bounds[i])
 				trials[first+i] = trial{bounds[i], hits, gain(hits, none)}
 			}

@@ -87,7 +87,7 @@ func (s *search) narrow(b band, width int) band {
 	width = min(width, n)
 	s.scores = slices.Grow(s.scores[:0], n)[:n]
 	s.expander.partner.split(n/4, func(w int) {
-		for i := n * w / workers; i < n*(w+1)/workers; i++ {
+		for i, end := shareOf(n, w); i < end; i++ {
 			s.scores[i] = scorer.score(b.positions[i])
 		}
 	})
