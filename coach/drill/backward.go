@@ -2,6 +2,7 @@ package drill
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/pegcoach/pegcoach/engine"
 )
@@ -41,9 +42,20 @@ func (l level) fit(kind Kind, theme Theme) []engine.Position {
 	return fit
 }
 
-// growLevels adds the next level.
-func (g *Generator) growLevels() {
-	g.levels = append(g.levels, g.levelBefore(g.levels[len(g.levels)-1]))
+// A ladder holds levels by the number of jumps to the goal. It leaves out
+// positions that are known not to arise, and those that it does not admit.
+type ladder struct {
+	levels []level
+	// admits must hold after every winning jump from a position for which it holds.
+	admits func(engine.Position) bool
+}
+
+func (l *ladder) top() level { return l.levels[len(l.levels)-1] }
+
+// extend adds the next level.
+func (g *Generator) extend(l *ladder) {
+	after := slices.DeleteFunc(slices.Clone(l.top()), func(p listing) bool { return g.cannotArise(p.pegs) })
+	l.levels = append(l.levels, slices.DeleteFunc(g.levelBefore(after), func(p listing) bool { return !l.admits(p.pegs) }))
 }
 
 // levelBefore un-jumps every position in every way. A position's images are

@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/engine"
+	"github.com/pegcoach/pegcoach/engine/invariant"
 	"github.com/pegcoach/pegcoach/engine/notation"
 	"github.com/pegcoach/pegcoach/engine/solver"
 	"github.com/pegcoach/pegcoach/heuristics"
@@ -89,13 +91,16 @@ type Generator struct {
 	corners    engine.Position
 	outward    [engine.MaxHoles]engine.Position // where the outward jumps from a hole land
 
-	endgame  *solver.Endgame
-	wins     *solver.Wins // nil on most boards
-	levels   []level      // by the number of jumps to the goal
-	won      []engine.Jump
-	wonWidth int // of the next search for a won game
-	tree     tree
-	charged  work
+	endgame             *solver.Endgame
+	wins                *solver.Wins // nil on most boards
+	levels, tightLevels ladder
+	finder              func() *invariant.Finder // of counts for games played backward
+	ceilings            []ceiling
+	won                 []engine.Jump
+	wonWidth            int // of the next search for a won game
+	strayWidth          int // of the next search after straying from it
+	tree                tree
+	charged             work
 
 	streams map[Request][]*stream
 	given   map[givenKey]bool
@@ -114,14 +119,17 @@ func NewGenerator(c *coach.Coach, seed uint64) *Generator {
 		coach: c, random: rand.New(rand.NewPCG(seed, 0)), start: b.UsualPuzzle(),
 		symmetries: b.Symmetries(b.Vacancy, b.Goal), mirrors: b.Symmetries(b.Goal), corners: b.Corners(),
 		endgame: c.Solver.NewEndgame(b.Goal), wins: c.Solver.UsualWins(),
-		wonWidth: probeWidth, tree: tree{newPositionMap[node](maxTree)}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
+		wonWidth: probeWidth, strayWidth: probeWidth, tree: tree{newPositionMap[node](maxTree)}, streams: map[Request][]*stream{}, given: map[givenKey]bool{},
 	}
 	g.counts = sync.OnceValue(g.countsWithImages)
 	g.finals = heuristics.Finals(g.start)
-	g.levels = make([]level, 1)
+	g.finder = sync.OnceValue(func() *invariant.Finder { return invariant.NewFinder(b, []engine.Position{b.Vacancy}) })
+	var finals level
 	for _, final := range g.finals {
-		g.levels[0] = append(g.levels[0], listing{pegs: final})
+		finals = append(finals, listing{pegs: final})
 	}
+	g.levels = ladder{[]level{finals}, func(engine.Position) bool { return true }}
+	g.tightLevels = ladder{[]level{finals}, g.isTight}
 	for _, j := range b.Jumps {
 		if heuristics.IsOutward(g.start, j) {
 			g.outward[j.From] |= engine.PositionOf(j.To)
@@ -146,13 +154,16 @@ func (g *Generator) Next(ctx context.Context, r Request) (Drill, error) {
 	}
 	search, cancel := context.WithTimeout(ctx, longestSearch)
 	defer cancel()
-	for _, s := range shuffled(g.random, g.streamsFor(r)) {
-		if d, ok := s.next(search); ok {
-			g.given[givenKey{r.Kind, picture(d.Puzzle)}] = true
-			return d, nil
+	streams := shuffled(g.random, g.streamsFor(r))
+	for search.Err() == nil && slices.ContainsFunc(streams, func(s *stream) bool { return !s.ended() }) {
+		for _, s := range streams {
+			if d, ok := s.next(search); ok {
+				g.given[givenKey{r.Kind, picture(d.Puzzle)}] = true
+				return d, nil
+			}
 		}
-		shortage.Proved = shortage.Proved && s.exhaustive()
 	}
+	shortage.Proved = !slices.ContainsFunc(streams, func(s *stream) bool { return !s.exhaustive() })
 	if search.Err() != nil {
 		shortage.Proved, shortage.OutOfTime = false, true
 	}

@@ -39,19 +39,20 @@ func (l *lister) finished() bool { return l.listed && len(l.waiting) == 0 }
 // level is charged for before it is grown, so that quicker sources go first.
 func (l *lister) list() bool {
 	g, depth := l.g, l.rootPegs()-l.g.start.GoalPegs()
-	switch last := g.levels[len(g.levels)-1]; {
+	ladder := l.ladder()
+	switch last := ladder.top(); {
 	case g.wins != nil:
 		l.waiting, l.listed = g.wins.With(l.rootPegs()), true
-	case depth < len(g.levels) && (l.lost || l.Kind == SpotMistake): // the theme is that of a later position
-		l.waiting, l.listed = g.levels[depth].fit("", ""), true
-	case depth < len(g.levels):
-		l.waiting, l.listed = g.levels[depth].fit(l.Kind, l.Theme), true
+	case depth < len(ladder.levels) && (l.lost || l.Kind == SpotMistake): // the theme is that of a later position
+		l.waiting, l.listed = ladder.levels[depth].fit("", ""), true
+	case depth < len(ladder.levels):
+		l.waiting, l.listed = ladder.levels[depth].fit(l.Kind, l.Theme), true
 	case len(last) > largestGrown:
 		return false
 	case !l.paid:
 		g.charged, l.paid = g.charged+work(len(last))*listingWork, true
 	default:
-		g.growLevels()
+		g.extend(ladder)
 		l.paid = false
 	}
 	return true

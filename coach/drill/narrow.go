@@ -8,8 +8,10 @@ import (
 	"github.com/pegcoach/pegcoach/engine/solver"
 )
 
-// narrowSeeds is the size of level that is enough to grow from.
-const narrowSeeds = 500
+const (
+	narrowSeeds   = 500 // the size of level that is enough to grow from
+	smallestBlock = 3
+)
 
 // A narrower grows positions backward from the goal while they keep few winning
 // jumps. Those with one, or only outward ones, are too rare to be met by chance.
@@ -17,6 +19,7 @@ type narrower struct {
 	*stream
 	seeded  bool
 	waiting []engine.Position
+	trust   int // how many positions in a row were seen to arise
 	grown   map[engine.Position]bool
 }
 
@@ -38,13 +41,21 @@ func (n *narrower) draw() (root, bool) {
 func (n *narrower) served(root) {}
 
 func (n *narrower) seed() {
-	g, depth := n.g, 0
-	for ; len(g.levels[depth]) < narrowSeeds && depth < n.Pegs-g.start.GoalPegs(); depth++ {
-		if depth+1 == len(g.levels) {
-			g.growLevels()
+	g, l, depth := n.g, n.ladder(), 0
+	for ; len(l.levels[depth]) < narrowSeeds && depth < n.narrowPegs()-g.start.GoalPegs(); depth++ {
+		if depth+1 == len(l.levels) {
+			g.extend(l)
 		}
 	}
-	n.waiting, n.seeded, n.grown = shuffled(g.random, g.levels[depth].fit(OnlyJump, "")), true, map[engine.Position]bool{}
+	n.waiting, n.seeded, n.grown = shuffled(g.random, l.levels[depth].fit(OnlyJump, "")), true, map[engine.Position]bool{}
+}
+
+// narrowPegs is the size to which un-jumps lead. A block is put back whole.
+func (n *narrower) narrowPegs() int {
+	if n.Theme == Block {
+		return n.Pegs - smallestBlock
+	}
+	return n.Pegs
 }
 
 // take takes one of the latest positions, so that growth goes deep without
@@ -67,7 +78,7 @@ func (n *narrower) grow(pegs engine.Position) {
 	g, p := n.g, n.g.start
 	p.Pegs = pegs
 	key := engine.Canonical(pegs, g.symmetries)
-	if n.grown[key] {
+	if n.grown[key] || !n.ladder().admits(pegs) || g.cannotArise(pegs) {
 		return
 	}
 	n.grown[key] = true
@@ -80,7 +91,18 @@ func (n *narrower) grow(pegs engine.Position) {
 			}
 		}
 	}
-	if g.arises(v.ctx, pegs, firstWidth) != solver.Winnable {
+	if !n.mayArise(pegs) {
+		return
+	}
+	if n.Theme == Block {
+		// Played backward, a block clears its shape among the empty holes.
+		for _, removal := range g.coach.Observer.Available(p.Vacant()) {
+			if before := pegs | removal.Clears; before.Count() == n.Pegs {
+				n.waiting = append(n.waiting, before)
+			}
+		}
+	}
+	if pegs.Count() == n.narrowPegs() {
 		return
 	}
 	for _, j := range shuffled(g.random, g.unjumps(pegs)) {
@@ -95,4 +117,16 @@ func (n *narrower) grow(pegs engine.Position) {
 			n.waiting = append(n.waiting, before)
 		}
 	}
+}
+
+// mayArise spares the growth from a position to which no game is found. While
+// games are always found, it checks only now and then.
+func (n *narrower) mayArise(pegs engine.Position) bool {
+	if n.g.random.IntN(1+n.trust) > 0 {
+		return true
+	}
+	if n.trust++; n.g.arises(context.Background(), pegs, firstWidth) != solver.Winnable {
+		n.trust = 0
+	}
+	return n.trust > 0
 }

@@ -12,6 +12,10 @@ const (
 	// patience is the work after which a source that gives no drill is given up.
 	patience      work = 12_000_000
 	largePatience      = 10 * patience // above solver.EndgamePegs
+	// turnWork is how long a stream may keep another waiting.
+	turnWork work = 500_000
+	// favouriteShare is how many times more work goes to the source of the last drill.
+	favouriteShare = 4
 	// headStart keeps a second-best source waiting while the best one is quick.
 	headStart work = 40_000
 )
@@ -48,10 +52,11 @@ type stream struct {
 	Request
 	lost bool
 
-	lanes    []*lane
-	lister   lister
-	putOff   secondLooks
-	unproved bool // some position was passed over without a proof
+	lanes     []*lane
+	favourite *lane // gave the last drill
+	lister    lister
+	putOff    secondLooks
+	unproved  bool // some position was passed over without a proof
 }
 
 func (g *Generator) newStream(r Request, lost bool) *stream {
@@ -79,6 +84,14 @@ func (s *stream) rootPegs() int {
 	return s.Pegs
 }
 
+// ladder returns the levels that hold the stream's roots.
+func (s *stream) ladder() *ladder {
+	if s.Theme == Count && !s.lost && s.Kind != SpotMistake {
+		return &s.g.tightLevels
+	}
+	return &s.g.levels
+}
+
 // finished reports whether every position that could serve has been looked at.
 func (s *stream) finished() bool { return s.lister.finished() && len(s.putOff.waiting) == 0 }
 
@@ -87,18 +100,19 @@ func (s *stream) exhaustive() bool {
 	return s.finished() && !s.lost && !s.unproved && (s.Pegs <= smallPegs || s.g.wins != nil)
 }
 
+func (s *stream) ended() bool { return s.finished() || s.cheapest() == nil }
+
+// next looks for a drill for the length of one turn.
 func (s *stream) next(ctx context.Context) (Drill, bool) {
-	for !s.finished() {
+	for until := s.g.work() + turnWork; s.g.work() < until && !s.ended() && ctx.Err() == nil; {
 		l := s.cheapest()
-		if l == nil || ctx.Err() != nil {
-			break
-		}
 		before := s.g.work()
 		r, more := l.draw()
 		d, ok := s.search(ctx, l, r, r.pegs)
 		l.spent, l.ended = l.spent+s.g.work()-before+1, !more
 		if ok {
 			l.served(r)
+			s.favourite = l
 			if l.spent = 0; r.again {
 				l.spent = headStart
 			}
@@ -113,9 +127,17 @@ func (s *stream) cheapest() (cheapest *lane) {
 	if s.Pegs > solver.EndgamePegs {
 		limit = largePatience
 	}
+	var least work
 	for _, l := range s.lanes {
-		if idle := l.source == &s.putOff && len(s.putOff.waiting) == 0; !l.ended && !idle && l.spent < limit {
-			cheapest, limit = l, l.spent
+		if l.ended || l.spent >= limit || l.source == &s.putOff && len(s.putOff.waiting) == 0 {
+			continue
+		}
+		cost := l.spent
+		if l == s.favourite {
+			cost /= favouriteShare
+		}
+		if cheapest == nil || cost < least {
+			cheapest, least = l, cost
 		}
 	}
 	return cheapest
@@ -153,7 +175,7 @@ func (s *stream) search(ctx context.Context, l *lane, r root, pegs engine.Positi
 func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, bool) {
 	g, p := s.g, s.g.start
 	p.Pegs = pegs
-	if !s.looksRight(p) {
+	if !s.looksRight(p) || r.width > 0 && g.cannotArise(pegs) {
 		return Drill{}, false
 	}
 	v := &prover{ctx: ctx, g: g}
@@ -177,7 +199,7 @@ func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, 
 	}
 	// Each jump of a line gives more chances of a rare theme, so the mistake would nearly always come last.
 	if s.Theme == Outward && !r.again && g.random.IntN(1<<d.Sound) > 0 {
-		s.putOff.waiting = append(s.putOff.waiting, root{pegs, r.width, true})
+		s.putOff.add(pegs, r.width)
 		return Drill{}, false
 	}
 	if !s.arises(ctx, pegs, r.width) {
@@ -208,7 +230,7 @@ func (s *stream) arises(ctx context.Context, pegs engine.Position, width int) bo
 	verdict := s.g.arises(ctx, pegs, width)
 	if verdict == solver.Undecided {
 		if wider := width * widening; wider <= widestProbe {
-			s.putOff.waiting = append(s.putOff.waiting, root{pegs, wider, true})
+			s.putOff.add(pegs, wider)
 		} else {
 			s.unproved = true
 		}

@@ -44,7 +44,7 @@ func (t Theme) Title() string {
 	return "a count with nothing to spare"
 }
 
-// allows reports whether the board's shape leaves room for a theme.
+// allows reports whether the board leaves room for a theme.
 func (g *Generator) allows(t Theme) bool {
 	switch b := g.start.Board; t {
 	case ArmTip:
@@ -53,6 +53,8 @@ func (g *Generator) allows(t Theme) bool {
 		return slices.ContainsFunc(b.Jumps, g.isOutward)
 	case Block:
 		return b.Grid == engine.Square
+	case Count:
+		return len(g.counts()) > 0
 	}
 	return true
 }
@@ -126,6 +128,11 @@ func (g *Generator) themesOf(v *prover, asked Theme, p engine.Puzzle) []Theme {
 type goalCount struct {
 	invariant.Count
 	least int
+}
+
+// isTight reports whether some count has nothing to spare.
+func (g *Generator) isTight(pegs engine.Position) bool {
+	return slices.ContainsFunc(g.counts(), func(c goalCount) bool { return c.Total(pegs) <= c.least })
 }
 
 // countsWithImages returns the board's counts in every orientation in which a drill may be shown.

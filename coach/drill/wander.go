@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	widestProbe = 16384
+	narrowestProbe = 4
+	widestProbe    = 16384
 	// freshWanders is how often the won game is changed between two drills, so that they are not alike.
 	freshWanders = 3
 	deepestLead  = 5
@@ -27,7 +28,7 @@ func (w *wanderer) draw() (root, bool) {
 		return root{}, g.lookForWin()
 	}
 	// The rarer the drills, the more positions are looked at for each change of the game.
-	lead := min(deepestLead, 1+w.misses/3)
+	lead := min(max(deepestLead, smallPegs-w.rootPegs()), 1+w.misses/2)
 	if w.rootPegs() > solver.EndgamePegs {
 		lead = 0
 	}
@@ -81,7 +82,10 @@ func (g *Generator) wander(pegs int) {
 			p = p.After(line[len(line)-1])
 		}
 	}
-	if answer := g.probe(p, probeWidth); answer.Verdict == solver.Winnable {
-		g.won = append(line, answer.Line...)
+	// Where wins come easily, a narrower search will do.
+	if answer := g.probe(p, g.strayWidth); answer.Verdict == solver.Winnable {
+		g.won, g.strayWidth = append(line, answer.Line...), max(narrowestProbe, g.strayWidth-2)
+	} else {
+		g.strayWidth = min(probeWidth, g.strayWidth+1)
 	}
 }

@@ -19,9 +19,9 @@ type Endgame struct {
 	lines    *lineTables
 	goal     engine.Position
 	expanded int
-	// A slot holds the latest position that hashed to it. A lost entry costs time and never truth.
-	positions [1 << endgameSlotBits]engine.Position
-	results   [1 << endgameSlotBits]int8
+	// A slot holds the latest position whose hash starts with the slot's number:
+	// the rest of that hash, which no other position shares, and then its result plus one.
+	slots [1 << endgameSlotBits]uint64
 }
 
 // NewEndgame returns an Endgame for a goal, which may be Anywhere.
@@ -31,21 +31,25 @@ func (s *Solver) NewEndgame(goal engine.Position) *Endgame {
 
 // Result returns 0 if the pegs can reach the goal, and otherwise the fewest that they can leave.
 func (e *Endgame) Result(pegs engine.Position) int {
-	slot := hash(pegs) >> (64 - endgameSlotBits)
-	if e.positions[slot] == pegs {
-		return int(e.results[slot])
-	}
 	result := pegs.Count()
 	if pegs == e.goal || result == 1 && e.goal == engine.Anywhere {
 		return 0
 	}
+	h := hash(pegs)
+	slot, rest := &e.slots[h>>(64-endgameSlotBits)], h<<endgameSlotBits
+	if known := *slot - rest - 1; known <= engine.MaxHoles {
+		return int(known)
+	}
 	e.expanded++
+	stuck := result
 	for g, group := range e.lines.groups {
 		for open := group.state(pegs).open(); open != 0 && result > 0; open &= open - 1 {
 			result = min(result, e.Result(pegs^e.lines.holes[64*g+bits.TrailingZeros64(open)]))
 		}
 	}
-	e.positions[slot], e.results[slot] = pegs, int8(result)
+	if result < stuck {
+		*slot = rest + uint64(result) + 1
+	}
 	return result
 }
 
