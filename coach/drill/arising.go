@@ -71,7 +71,7 @@ type secondLooks struct{ waiting []root }
 
 func (l *secondLooks) add(pegs engine.Position, width int) {
 	at := sort.Search(len(l.waiting), func(i int) bool { return l.waiting[i].width > width })
-	l.waiting = slices.Insert(l.waiting, at, root{pegs, width, true})
+	l.waiting = slices.Insert(l.waiting, at, root{pegs: pegs, width: width, again: true})
 }
 
 func (l *secondLooks) draw() (root, bool) {

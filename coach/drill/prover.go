@@ -11,7 +11,7 @@ import (
 const (
 	probeWidth = 16
 	// smallPegs is the most pegs at which a proof of a loss is quick on every board.
-	smallPegs = 14
+	smallPegs = solver.EndgamePegs
 )
 
 // A prover asks the solver about one drill. It uses only verdicts and probes,
@@ -31,7 +31,7 @@ func (v *prover) keeps(p engine.Puzzle) bool {
 		return v.best(p) == v.fewest
 	case v.g.wins != nil: // such a board's positions all come from its wins, so they can arise
 		return v.g.wins.Has(p.Pegs)
-	case p.Pegs.Count() <= solver.EndgamePegs:
+	case p.Pegs.Count() <= smallPegs:
 		return v.g.endgame.Result(p.Pegs) == 0
 	}
 	v.g.charged += proofWork
@@ -53,7 +53,7 @@ func (v *prover) plainlyKeeps(p engine.Puzzle) bool {
 
 // best returns the fewest pegs of a lost position.
 func (v *prover) best(p engine.Puzzle) int {
-	if p.Pegs.Count() <= solver.EndgamePegs {
+	if p.Pegs.Count() <= smallPegs {
 		return v.g.endgame.Result(p.Pegs)
 	}
 	v.g.charged += proofWork

@@ -11,7 +11,7 @@ import (
 const (
 	// patience is the work after which a source that gives no drill is given up.
 	patience      work = 12_000_000
-	largePatience      = 10 * patience // above solver.EndgamePegs
+	largePatience      = 10 * patience // above smallPegs
 	// turnWork is how long a stream may keep another waiting.
 	turnWork work = 500_000
 	// favouriteShare is how many times more work goes to the source of the last drill.
@@ -25,7 +25,8 @@ const (
 type root struct {
 	pegs  engine.Position // none after a step that only prepares
 	width int             // of the search for a game that leads here; 0 if one is known
-	again bool
+	again bool            // it was put off before
+	until work            // when to stop looking, if set
 }
 
 // A source gives winnable roots, or positions that were put off.
@@ -124,7 +125,7 @@ func (s *stream) next(ctx context.Context) (Drill, bool) {
 
 func (s *stream) cheapest() (cheapest *lane) {
 	limit := patience
-	if s.Pegs > solver.EndgamePegs {
+	if s.Pegs > smallPegs {
 		limit = largePatience
 	}
 	var least work
@@ -160,10 +161,13 @@ func (s *stream) search(ctx context.Context, l *lane, r root, pegs engine.Positi
 		l.done.add(pegs, struct{}{})
 		return s.try(ctx, r, pegs)
 	}
-	if astray := pegs != r.pegs && s.rootPegs() <= count && count <= solver.EndgamePegs && g.endgame.Result(pegs) > 0; !astray {
+	if astray := pegs != r.pegs && s.rootPegs() <= count && count <= smallPegs && g.endgame.Result(pegs) > 0; !astray {
 		for _, j := range shuffled(g.random, g.legal(pegs)) {
 			if d, ok = s.search(ctx, l, r, pegs.After(j)); ok {
 				return d, true
+			}
+			if ctx.Err() != nil || r.until > 0 && g.work() > r.until {
+				return d, false
 			}
 		}
 	}
@@ -185,13 +189,6 @@ func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, 
 		return Drill{}, false
 	case s.lost:
 		v.fewest = v.best(p)
-	}
-	// Most large positions with few winning jumps cannot arise, which is quicker to see.
-	if s.Pegs > solver.EndgamePegs {
-		if !s.arises(ctx, pegs, r.width) {
-			return Drill{}, false
-		}
-		r.width = 0
 	}
 	d, opening, ok := g.pose(v, s.Request, p)
 	if !ok || g.given[givenKey{s.Kind, engine.Canonical(pegs, g.mirrors)}] {

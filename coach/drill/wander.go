@@ -12,7 +12,9 @@ const (
 	widestProbe    = 16384
 	// freshWanders is how often the won game is changed between two drills, so that they are not alike.
 	freshWanders = 3
-	deepestLead  = 5
+	// A root has at most deepestLead more pegs than it needs, and is left after longestLook.
+	longestLook work = 100_000
+	deepestLead      = 5
 )
 
 // A wanderer takes its roots from a won game, which it keeps changing. They all
@@ -29,13 +31,13 @@ func (w *wanderer) draw() (root, bool) {
 	}
 	// The rarer the drills, the more positions are looked at for each change of the game.
 	lead := min(max(deepestLead, smallPegs-w.rootPegs()), 1+w.misses/2)
-	if w.rootPegs() > solver.EndgamePegs {
+	if w.rootPegs() > smallPegs { // a wrong turn would take too long to see
 		lead = 0
 	}
 	pegs := min(w.rootPegs()+lead, g.start.Pegs.Count())
 	w.misses++
 	g.wander(pegs)
-	return root{pegs: g.wonAt(pegs)}, true
+	return root{pegs: g.wonAt(pegs), until: g.work() + longestLook}, true
 }
 
 func (w *wanderer) served(root) {

@@ -7,7 +7,7 @@ import (
 )
 
 // EndgamePegs is the most pegs for which an Endgame is quick on every board.
-const EndgamePegs = 12
+const EndgamePegs = 14
 
 const endgameSlotBits = 17
 
