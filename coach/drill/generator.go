@@ -91,16 +91,19 @@ type Generator struct {
 	corners    engine.Position
 	outward    [engine.MaxHoles]engine.Position // where the outward jumps from a hole land
 
-	endgame             *solver.Endgame
-	wins                *solver.Wins // nil on most boards
+	endgame    *solver.Endgame
+	wins       *solver.Wins // nil on most boards
+	winsByPegs [engine.MaxHoles + 1][]engine.Position
+	tree       tree
+	charged    work // besides that of the endgame
+
 	levels, tightLevels ladder
 	finder              func() *invariant.Finder // of counts for games played backward
 	ceilings            []ceiling
-	won                 []engine.Jump
-	wonWidth            int // of the next search for a won game
-	strayWidth          int // of the next search after straying from it
-	tree                tree
-	charged             work
+
+	won        []engine.Jump
+	wonWidth   int // of the next search for a won game
+	strayWidth int // of the next search after straying from it
 
 	streams map[Request][]*stream
 	given   map[givenKey]bool

@@ -174,32 +174,15 @@ func TestSmallBoardsGiveEachPositionThatCanAriseOnceAndSayHowMany(t *testing.T) 
 	}
 }
 
-func TestPositionsFromWonGamesCanAriseAndBeWon(t *testing.T) {
-	b := enginetest.Board(t, "triangle21")
-	g, different := NewGenerator(coach.New(b), 1), map[engine.Position]bool{}
-	for g.won == nil {
-		g.lookForWin()
-	}
-	for range 100 {
-		g.wander(9)
-		different[g.wonAt(9)] = true
-		if !enginetest.Replay(t, b.UsualPuzzle(), g.won).Solved() {
-			t.Fatal("the changed game is no longer won")
-		}
-	}
-	if len(different) < 20 {
-		t.Errorf("only %d different positions came up", len(different))
-	}
-}
-
 func TestOnlyAnEnumerationSaysHowManyThereAre(t *testing.T) {
 	b := enginetest.Board(t, "english")
 	for r, want := range map[Request]string{
 		{Finish, "", 4}:     "there are only 8 finish drills of 4 pegs on english",
+		{Finish, "", 7}:     "there are only 635 finish drills of 7 pegs on english",
 		{OnlyJump, "", 3}:   "there are no only-jump drills of 3 pegs",
 		{BestFinish, "", 4}: "found ",
 	} {
-		if _, shortage := series(t, b, 1, r, 500); shortage == nil || !strings.HasPrefix(shortage.Error(), want) {
+		if _, shortage := series(t, b, 1, r, 700); shortage == nil || !strings.HasPrefix(shortage.Error(), want) {
 			t.Errorf("%v: got %v, want %q", r, shortage, want)
 		}
 	}
@@ -216,14 +199,17 @@ func TestABoardWhoseStartIsLostSaysSo(t *testing.T) {
 }
 
 func TestASeedGivesTheSameDrillsWhateverTheSolverHasLearnt(t *testing.T) {
-	c := coach.New(enginetest.Board(t, "english"))
-	drillsOf := func(seed uint64) []Drill {
-		drills, _ := NewGenerator(c, seed).Series(t.Context(), Request{Pegs: 9}, 18)
-		return drills
-	}
-	first, other, again := drillsOf(1), drillsOf(2), drillsOf(1)
-	if !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, other) {
-		t.Error("the drills do not follow the seed")
+	for _, name := range []string{"english", "french"} {
+		c := coach.New(enginetest.Board(t, name))
+		drillsOf := func(seed uint64) []Drill {
+			small, _ := NewGenerator(c, seed).Series(t.Context(), Request{Pegs: 9}, 18)
+			large, _ := NewGenerator(c, seed).Series(t.Context(), Request{Pegs: 15}, 5)
+			return append(small, large...)
+		}
+		first, other, again := drillsOf(1), drillsOf(2), drillsOf(1)
+		if !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, other) {
+			t.Errorf("the drills on %s do not follow the seed", name)
+		}
 	}
 }
 

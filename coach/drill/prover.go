@@ -10,8 +10,7 @@ import (
 
 const (
 	probeWidth = 16
-	// smallPegs is the most pegs at which a proof of a loss is quick on every board.
-	smallPegs = solver.EndgamePegs
+	smallPegs  = solver.EndgamePegs
 )
 
 // A prover asks the solver about one drill. It uses only verdicts and probes,

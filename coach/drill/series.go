@@ -47,18 +47,26 @@ func (g *Generator) Series(ctx context.Context, r Request, count int) ([]Drill, 
 	return drills, nil
 }
 
-// kinds lists the kinds to give. Large positions with one winning jump take
-// seconds to find, so they come only when asked for.
-func (r Request) kinds() []Kind {
+// kinds lists the kinds to give for a request.
+func (g *Generator) kinds(r Request) []Kind {
 	if r.Kind != "" {
 		return []Kind{r.Kind}
 	}
-	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return k == OnlyJump && r.Pegs > smallPegs })
+	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return r.Pegs > g.mostPegsUnasked(k) })
+}
+
+// mostPegsUnasked is the largest drill of a kind that comes without being asked
+// for. Without a table of wins, a large one with one winning jump takes seconds to find.
+func (g *Generator) mostPegsUnasked(k Kind) int {
+	if k == OnlyJump && g.wins == nil {
+		return smallPegs
+	}
+	return MaxPegs
 }
 
 // choices lists the full requests that a request allows, so that kinds take turns.
 func (g *Generator) choices(r Request) []Request {
-	kinds := r.kinds()
+	kinds := g.kinds(r)
 	sizes := []int{r.Pegs}
 	if r.Pegs == 0 {
 		const smallest, spread = 5, 8

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"flag"
 	"slices"
 	"testing"
 	"time"
@@ -11,10 +12,15 @@ import (
 	"github.com/pegcoach/pegcoach/engine/notation"
 )
 
-// BenchmarkDrill times up to 30 drills of every kind, theme and size up to 12
-// pegs, each series from a new generator and solver. A series is on target with
-// a median of at most 5 ms and no drill above 50 ms, since of so few drills the
-// slowest is the 99th percentile. Those that miss are logged.
+const mostTimedPegs = 12
+
+var everySize = flag.Bool("every-size", false, "time drills of every size on every board, which takes some minutes")
+
+// BenchmarkDrill times up to 30 drills of every kind and theme, each series from
+// a new generator and solver. It takes every size up to 12 pegs on the default
+// board, and 12 pegs on the others. A series is on target with a median of at
+// most 5 ms and no drill above 50 ms, since of so few drills the slowest is the
+// 99th percentile. Those that miss are logged.
 func BenchmarkDrill(b *testing.B) {
 	for _, name := range notation.BoardNames() {
 		b.Run(name, func(b *testing.B) {
@@ -22,6 +28,9 @@ func BenchmarkDrill(b *testing.B) {
 			missed := 0
 			for b.Loop() {
 				for _, r := range smallRequests() {
+					if r.Pegs < mostTimedPegs && name != notation.DefaultBoard && !*everySize {
+						continue
+					}
 					times := timeSeries(b, enginetest.Board(b, name), r)
 					if len(times) == 0 {
 						continue
@@ -47,7 +56,7 @@ func BenchmarkDrill(b *testing.B) {
 func smallRequests() (requests []Request) {
 	for _, kind := range Kinds() {
 		for _, theme := range append(Themes(), "") {
-			for pegs := MinPegs; pegs <= 12; pegs++ {
+			for pegs := MinPegs; pegs <= mostTimedPegs; pegs++ {
 				requests = append(requests, Request{kind, theme, pegs})
 			}
 		}

@@ -175,7 +175,7 @@ func (s *stream) search(ctx context.Context, l *lane, r root, pegs engine.Positi
 	return d, false
 }
 
-// try makes the cheap checks first.
+// try poses a position as a drill. It makes the cheap checks first.
 func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, bool) {
 	g, p := s.g, s.g.start
 	p.Pegs = pegs
@@ -194,8 +194,9 @@ func (s *stream) try(ctx context.Context, r root, pegs engine.Position) (Drill, 
 	if !ok || g.given[givenKey{s.Kind, engine.Canonical(pegs, g.mirrors)}] {
 		return Drill{}, false
 	}
-	// Each jump of a line gives more chances of a rare theme, so the mistake would nearly always come last.
-	if s.Theme == Outward && !r.again && g.random.IntN(1<<d.Sound) > 0 {
+	// Each sound jump gives more chances of so rare a theme. Unless those lines
+	// were thinned out, the mistake would nearly always come last.
+	if s.Theme == Outward && !r.again && g.random.IntN((1+d.Sound)*(1+d.Sound)) > 0 {
 		s.putOff.add(pegs, r.width)
 		return Drill{}, false
 	}

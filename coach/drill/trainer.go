@@ -63,7 +63,7 @@ func (t *Trainer) Next(ctx context.Context, rating int) (Turn, error) {
 // nextKind deals the kinds in shuffled rounds, so that none comes in long runs.
 func (t *Trainer) nextKind() Kind {
 	if len(t.kinds) == 0 {
-		t.kinds = shuffled(t.g.random, t.request.kinds())
+		t.kinds = shuffled(t.g.random, t.g.kinds(t.request))
 	}
 	kind := t.kinds[0]
 	t.kinds = t.kinds[1:]
@@ -74,10 +74,7 @@ func (t *Trainer) sizes(kind Kind) (sizes []int) {
 	if t.request.Pegs > 0 {
 		return []int{t.request.Pegs}
 	}
-	most := min(mostAdaptivePegs, t.g.start.Pegs.Count())
-	if kind == OnlyJump {
-		most = min(most, smallPegs)
-	}
+	most := min(mostAdaptivePegs, t.g.start.Pegs.Count(), t.g.mostPegsUnasked(kind))
 	// With fewer than three jumps to make there is nothing to think about.
 	for pegs := min(most, t.g.start.GoalPegs()+3); pegs <= most; pegs++ {
 		sizes = append(sizes, pegs)

@@ -12,9 +12,10 @@ const (
 	widestProbe    = 16384
 	// freshWanders is how often the won game is changed between two drills, so that they are not alike.
 	freshWanders = 3
-	// A root has at most deepestLead more pegs than it needs, and is left after longestLook.
+	// deepestLead is the most jumps by which a root of over smallPegs comes before the size that is needed.
+	deepestLead = 5
+	// longestLook is the work after which a root is left for another.
 	longestLook work = 100_000
-	deepestLead      = 5
 )
 
 // A wanderer takes its roots from a won game, which it keeps changing. They all
