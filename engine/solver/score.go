@@ -12,6 +12,7 @@ const (
 	perEdge        = 8   // between a peg and an empty hole
 	perRim         = 3   // for each neighbour that a peg's hole lacks
 	perStep        = 2   // from the goal, and again from the middle
+	perCorner      = 8   // a peg there can only leave by its own jump
 	perStepSquared = 0.5 // from the middle
 )
 
@@ -23,8 +24,8 @@ type shape struct {
 }
 
 // A scorer guesses how hard a position is to finish: a ragged outline, and pegs
-// that are far out. It only decides what a narrow search tries
-// first, so a bad guess costs time and never truth.
+// that are far out or in corners. It only decides what a beam keeps, so a bad
+// guess costs time and never truth.
 type scorer struct{ table [][chunkSize]shape }
 
 const maxScore = 2047
@@ -41,8 +42,12 @@ func newScorer(b *engine.Board, homes engine.Position) *scorer {
 		}
 	}
 	toHome, toMiddle := meanSteps(b, homes), meanSteps(b, b.All())
+	corners := b.Corners()
 	for h := range b.All().Holes() {
 		penalty := float64(perRim*(most-b.Neighbours(h).Count())) + perStep*(toHome[h]+toMiddle[h]) + perStepSquared*toMiddle[h]*toMiddle[h]
+		if corners.Has(h) {
+			penalty += perCorner
+		}
 		ofHole[h].penalty = uint64(penalty + .5)
 	}
 	return &scorer{tabulate(nil, b.Size(), shape{}, func(s *shape, h engine.Hole) {

@@ -107,7 +107,7 @@ func (s *Solver) Best(ctx context.Context, p engine.Puzzle) Finish {
 // line that leaves fewer pegs passes through one peg fewer, so one proof is enough.
 func (s *Solver) best(ctx context.Context, p engine.Puzzle, most effort) Finish {
 	f := s.recallFinish(p)
-	if f.Pegs > f.AtLeast+1 {
+	if f.Pegs > f.AtLeast+1 && ctx.Err() == nil {
 		s.learnLine(p, s.probe(p, s.target(p, aim{leave: 1}), 2*minWidth).line, aim{})
 		f = s.recallFinish(p)
 	}
