@@ -4,4 +4,4 @@ package solver
 
 import "github.com/pegcoach/pegcoach/engine"
 
-func allocate(n int) []engine.Position { return make([]engine.Position, n) }
+func allocate[T engine.Position | page](n int) []T { return make([]T, n) }

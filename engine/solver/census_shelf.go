@@ -30,14 +30,19 @@ const (
 
 // A stock supplies one worker with pages.
 type stock struct {
+	fresh []page
 	spare []*page
-	pages int // made so far
+	pages int // handed out so far
 }
 
 func (s *stock) take() *page {
 	if len(s.spare) == 0 {
-		s.pages++
-		return new(page)
+		if len(s.fresh) == 0 {
+			s.fresh = allocate[page](min(4+8*s.pages, 2048))
+		}
+		first := &s.fresh[0]
+		s.fresh, s.pages = s.fresh[1:], s.pages+1
+		return first
 	}
 	last := s.spare[len(s.spare)-1]
 	s.spare = s.spare[:len(s.spare)-1]

@@ -38,7 +38,7 @@ func (a *arena) store(n int) []engine.Position {
 			return block[a.used-n : a.used : a.used]
 		}
 	}
-	a.blocks = append(a.blocks, allocate(max(n, 1024<<min(len(a.blocks), 10))))
+	a.blocks = append(a.blocks, allocate[engine.Position](max(n, 1024<<min(len(a.blocks), 10))))
 	return a.store(n)
 }
 

@@ -41,7 +41,7 @@ func (s *positionSet) emptyTable(expected int) {
 		size++ // while the table stays in the cache, fewer collisions are free
 	}
 	if s.shift = 64 - size; cap(s.keys) < 1<<size {
-		s.keys = allocate(roomFor(1 << size))[:1<<size]
+		s.keys = allocate[engine.Position](roomFor(1 << size))[:1<<size]
 		return
 	}
 	s.keys = s.keys[:1<<size]
@@ -137,6 +137,6 @@ func (s *positionSet) makeRoom(members int, m *mirror) {
 	}
 	if cap(s.members) < members {
 		room := max(members, cap(s.keys)*3/4)
-		s.members, s.lines = append(allocate(room)[:0], s.members...), append(make([]uint8, 0, room), s.lines...)
+		s.members, s.lines = append(allocate[engine.Position](room)[:0], s.members...), append(make([]uint8, 0, room), s.lines...)
 	}
 }
