@@ -12,6 +12,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+	"github.com/sourcegraph/conc/panics"
 
 	"github.com/pegcoach/pegcoach/coach"
 	"github.com/pegcoach/pegcoach/coach/store"
@@ -79,8 +80,10 @@ func newApp(terminal tcell.Screen, saved *store.Store) *App {
 	a := &App{ui: tview.NewApplication(), terminal: terminal, store: saved, budget: thinkingTime}
 	a.spawn = func(f func()) {
 		go func() {
-			defer restoreOnPanic(terminal)
-			f()
+			// Only the event loop can give the terminal back without cutting into a frame.
+			if fault := panics.Try(f); fault != nil {
+				a.ui.QueueUpdate(func() { panic(fault) })
+			}
 		}()
 	}
 	a.work, a.stopWork = context.WithCancel(context.Background())

@@ -52,11 +52,3 @@ func openTerminal() (tcell.Screen, error) {
 	}
 	return terminal, nil
 }
-
-// restoreOnPanic, when deferred, gives the terminal back before a panic is printed.
-func restoreOnPanic(terminal tcell.Screen) {
-	if p := recover(); p != nil {
-		terminal.Fini()
-		panic(p)
-	}
-}
