@@ -199,12 +199,13 @@ func (s *lessonScreen) status() string {
 	var dots strings.Builder
 	for at := range s.lesson.Steps {
 		if slices.Contains(s.done, at) {
-			dots.WriteString("✓ ")
+			dots.WriteString(" ✓")
 		} else {
-			dots.WriteString("· ")
+			dots.WriteString(" ·")
 		}
 	}
-	return fmt.Sprintf("%s   %s step %d of %d", strings.TrimSuffix(sentence(s.step().Help), "."), dots.String(), s.at+1, len(s.lesson.Steps))
+	// The dots come last, so that a narrow window cuts them and not the words.
+	return fmt.Sprintf("%s   step %d of %d %s", strings.TrimSuffix(sentence(s.step().Help), "."), s.at+1, len(s.lesson.Steps), dots.String())
 }
 
 func (s *lessonScreen) keys(ofTask []key, links []string, next func()) []key {
