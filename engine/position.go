@@ -34,6 +34,10 @@ func (p Position) Count() int { return bits.OnesCount64(uint64(p)) }
 // First returns the lowest hole of a set that is not empty.
 func (p Position) First() Hole { return Hole(bits.TrailingZeros64(uint64(p))) }
 
+// Hash scrambles a position for a hash table; its high bits are the best mixed.
+// No two positions share a hash.
+func (p Position) Hash() uint64 { return uint64(p^p>>29) * 0x9e3779b97f4a7c15 }
+
 // Holes yields the holes of the set in board order.
 func (p Position) Holes() iter.Seq[Hole] {
 	return func(yield func(Hole) bool) {

@@ -23,7 +23,7 @@ func newPositionMap[V any](room int) *positionMap[V] {
 }
 
 func (m *positionMap[V]) slot(pegs engine.Position) *positionSlot[V] {
-	for i := int(uint64(pegs^pegs>>29) * 0x9e3779b97f4a7c15 >> 36); ; i++ {
+	for i := int(pegs.Hash() >> 36); ; i++ {
 		if slot := &m.slots[i&(len(m.slots)-1)]; slot.pegs == pegs || slot.pegs == 0 {
 			return slot
 		}

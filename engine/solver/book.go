@@ -41,12 +41,18 @@ func (b *book) key(pegs engine.Position) engine.Position {
 	return b.mirror.key(pegs)
 }
 
+func (b *book) uint16At(i int) int { return int(b.data[2*i]) | int(b.data[2*i+1])<<8 }
+
+// bucket returns the range of uint16At that holds the low bits of the positions with these high bits.
+func (b *book) bucket(high int) (from, to int) {
+	place := func(i int) int { return 2*(b.buckets()+1) + b.uint16At(2*i) + b.uint16At(2*i+1)<<16 }
+	return place(high), place(high + 1)
+}
+
 func (b *book) lists(pegs engine.Position) bool {
-	short := func(at int) int { return int(b.data[2*at]) | int(b.data[2*at+1])<<8 }
-	place := func(bucket int) int { return 2*(b.buckets()+1) + short(2*bucket) + short(2*bucket+1)<<16 }
 	key := b.key(pegs)
-	from, to := place(int(key>>16)), place(int(key>>16)+1)
-	_, found := sort.Find(to-from, func(i int) int { return int(key&0xffff) - short(from+i) })
+	from, to := b.bucket(int(key >> 16))
+	_, found := sort.Find(to-from, func(i int) int { return int(key&0xffff) - b.uint16At(from+i) })
 	return found
 }
 

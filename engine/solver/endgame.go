@@ -35,7 +35,7 @@ func (e *Endgame) Result(pegs engine.Position) int {
 	if pegs == e.goal || result == 1 && e.goal == engine.Anywhere {
 		return 0
 	}
-	h := hash(pegs)
+	h := pegs.Hash()
 	slot, rest := &e.slots[h>>(64-endgameSlotBits)], h<<endgameSlotBits
 	if known := *slot - rest - 1; known <= engine.MaxHoles {
 		return int(known)

@@ -109,7 +109,7 @@ func (w *worker) post(children []child) {
 	}
 	n0, n1 := w.posted[0], w.posted[1]
 	for i := range children {
-		owner := int(hash(children[i].key) >> 63)
+		owner := int(children[i].key.Hash() >> 63)
 		w.outbox[owner][n0+(n1-n0)*owner] = children[i]
 		n0, n1 = n0+1-owner, n1+owner
 	}

@@ -13,8 +13,6 @@ type child struct {
 	line      uint8
 }
 
-func hash(key engine.Position) uint64 { return uint64(key^key>>29) * 0x9e3779b97f4a7c15 }
-
 // batchSize is the number of slots that are loaded before any is used, so that
 // their cache misses overlap.
 const batchSize = 64
@@ -60,7 +58,7 @@ func roomFor(slots int) int {
 }
 
 // The top bit of a hash picks the worker, so slots use the bits below it.
-func slotOf(key engine.Position, shift int) uint64 { return hash(key) << 1 >> (shift & 63) }
+func slotOf(key engine.Position, shift int) uint64 { return key.Hash() << 1 >> (shift & 63) }
 
 // find returns the first slot from i on that holds key, or the free one where it belongs.
 func find(keys []engine.Position, i uint64, key engine.Position) uint64 {

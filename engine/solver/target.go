@@ -83,11 +83,8 @@ func (s *Solver) newTarget(key targetKey, example engine.Position) *target {
 		finals := s.finals(key)
 		t.impossible = len(finals) == 0
 		t.counts = newCountPool(invariant.NewFinder(b, finals), finals, t.symmetries)
-		if t.exactly != 0 || len(finals) == 1 {
-			homes = t.exactly
-			for _, final := range finals {
-				homes |= final
-			}
+		if len(finals) == 1 {
+			homes = finals[0]
 		}
 	}
 	t.scorer = sync.OnceValue(func() *scorer { return newScorer(b, homes) })

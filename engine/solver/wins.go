@@ -28,19 +28,15 @@ func (w *Wins) With(pegs int) []engine.Position {
 	if board := b.puzzle.Board; 2*pegs < board.Size() {
 		pegs, flipped = board.Size()-pegs, board.All()
 	}
-	short := func(at int) uint16 { return uint16(b.data[2*at]) | uint16(b.data[2*at+1])<<8 }
 	var found []engine.Position
-	first, from := 2*(b.buckets()+1), 0
-	for bucket := range b.buckets() {
-		to := int(short(2*bucket+2)) | int(short(2*bucket+3))<<16
-		if wanted := pegs - bits.OnesCount(uint(bucket)); wanted <= 16 {
-			for at := first + from; at < first+to; at++ {
-				if low := short(at); bits.OnesCount16(low) == wanted {
-					found = append(found, engine.Position(bucket<<16|int(low))^flipped)
+	for high := range b.buckets() {
+		if wanted := pegs - bits.OnesCount(uint(high)); wanted <= 16 {
+			for at, end := b.bucket(high); at < end; at++ {
+				if low := b.uint16At(at); bits.OnesCount(uint(low)) == wanted {
+					found = append(found, engine.Position(high<<16|low)^flipped)
 				}
 			}
 		}
-		from = to
 	}
 	return found
 }
