@@ -41,7 +41,7 @@ func (a advice) idea(g engine.Game) (HintKind, HintStep) {
 		text := fmt.Sprintf("Only %d jumps to go, so plan them all. Work back from %s as the last one.", len(a.line), b.JumpName(last))
 		return FinishHint, HintStep{Text: text, Holes: last.Holes()}
 	}
-	if corners := b.Corners() & jumpers(p) &^ p.Goal; corners.Has(j.From) {
+	if corners := b.Corners() & engine.Jumpers(p.Legal()) &^ p.Goal; corners.Has(j.From) {
 		text := heuristics.Pegs(b, corners, "can never be jumped over there, so it has to jump out. It can safely leave now.",
 			"can never be jumped over where they stand, so they have to jump out. Find one that can leave now and keep the win.")
 		return CornerHint, HintStep{Text: text, Holes: corners}
@@ -51,15 +51,6 @@ func (a advice) idea(g engine.Game) (HintKind, HintStep) {
 		way = "An outward jump is fine here. Take the peg on %s with one."
 	}
 	return PegHint, HintStep{Text: fmt.Sprintf(way, b.HoleName(j.Over)), Holes: engine.PositionOf(j.Over)}
-}
-
-// jumpers returns the pegs that can jump.
-func jumpers(p engine.Puzzle) engine.Position {
-	var pegs engine.Position
-	for _, j := range p.Legal() {
-		pegs |= engine.PositionOf(j.From)
-	}
-	return pegs
 }
 
 func blockIdea(b *engine.Board, r heuristics.Removal) HintStep {

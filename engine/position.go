@@ -67,6 +67,15 @@ func (j Jump) Holes() Position { return 1<<j.From | 1<<j.Over | 1<<j.To }
 // Reversed returns the jump along the same holes in the other direction.
 func (j Jump) Reversed() Jump { return Jump{From: j.To, Over: j.Over, To: j.From} }
 
+// Jumpers returns the holes from which the given jumps start.
+func Jumpers(jumps []Jump) Position {
+	var holes Position
+	for _, j := range jumps {
+		holes |= 1 << j.From
+	}
+	return holes
+}
+
 // Moves splits a line into moves: runs of consecutive jumps by one peg.
 func Moves(line []Jump) [][]Jump {
 	var moves [][]Jump

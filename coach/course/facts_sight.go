@@ -22,11 +22,7 @@ func sightFacts() map[string]fact {
 		"corners": simple(func(s scene, p engine.Puzzle) value { return s.holes(p.Board.Corners()) }),
 		"islands": simple(func(s scene, p engine.Puzzle) value { return s.holes(heuristics.Islands(p.Board, p.Pegs)) }),
 		"movers": simple(func(s scene, p engine.Puzzle) value {
-			var movers engine.Position
-			for _, j := range p.Legal() {
-				movers |= engine.PositionOf(j.From)
-			}
-			return s.holes(movers)
+			return s.holes(engine.Jumpers(p.Legal()))
 		}),
 		"block-pegs": {"SIZE", func(s scene, arguments []string) (value, error) {
 			shape, known := map[string]heuristics.Shape{"three": heuristics.Three, "six": heuristics.Six, "l": heuristics.Ell}[arguments[0]]

@@ -30,8 +30,8 @@ func (d Diagram) glyphs() []glyph {
 	var used []glyph
 	var taken engine.Position
 	for _, g := range []glyph{
-		{jumpers(d.Played), "X", "the peg that jumped"},
-		{jumpers(d.Arrows), "B", "has a better jump"},
+		{engine.Jumpers(d.Played), "X", "the peg that jumped"},
+		{engine.Jumpers(d.Arrows), "B", "has a better jump"},
 		{d.Marked & p.Pegs, "#", "the trouble"},
 		{p.Survivor, "@", "the survivor"},
 		{p.Goal &^ p.Pegs, "*", "empty goal hole"},
@@ -41,14 +41,6 @@ func (d Diagram) glyphs() []glyph {
 		}
 	}
 	return used
-}
-
-func jumpers(jumps []engine.Jump) engine.Position {
-	var holes engine.Position
-	for _, j := range jumps {
-		holes |= engine.PositionOf(j.From)
-	}
-	return holes
 }
 
 // Text draws the diagram in plain ASCII, with a key to its marks under it.

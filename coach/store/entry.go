@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"hash/crc32"
 	"strconv"
 	"strings"
 	"time"
@@ -84,7 +83,7 @@ func IDOf(p engine.Puzzle) PuzzleID {
 	if p.Survivor != 0 {
 		label += ", keep " + few(p.Survivor)
 	}
-	return PuzzleID{label, crc32.ChecksumIEEE([]byte(notation.WriteGame(engine.Game{Puzzle: p})))}
+	return PuzzleID{label, checksum(engine.Game{Puzzle: p})}
 }
 
 // Outcome says how the game stands, as in "won" or "6 pegs left".
